@@ -1,0 +1,57 @@
+# Personal settings, such as a quicker OPTIMIZE, go in local.mk.
+-include local.mk
+
+BUILD ?= build
+OPTIMIZE ?= -O2 -flto=auto
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -Wno-missing-field-initializers
+COMPILE = $(CC) -std=c11 -I. -g -fPIC -fvisibility=hidden $(OPTIMIZE) $(WARNINGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) $(OPTIMIZE) $(CFLAGS) $(LDFLAGS)
+UTF8PROC_LIBS ?= -l:libutf8proc.a -lm
+
+LIBRARY_FOLDERS := support runtime-helpers parser transform codegen api
+LIBRARY_SOURCES := $(sort $(shell find $(LIBRARY_FOLDERS) -name '*.c'))
+NAME_TABLES := $(sort $(shell find $(LIBRARY_FOLDERS) -name '*.gperf'))
+LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/objects/%.o) \
+                   $(NAME_TABLES:%.gperf=$(BUILD)/objects/%.table.o)
+
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all clean test test-unit
+
+all: $(BUILD)/libvuec.a
+
+$(BUILD)/objects/%.o: %.c
+	@mkdir -p $(@D)
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/tables/%.c: %.gperf
+	@mkdir -p $(@D)
+	gperf --language=ANSI-C --struct-type --readonly-tables --compare-lengths --pic --enum \
+	    --multiple-iterations=10 --output-file=$@ $<
+
+$(BUILD)/objects/%.table.o: $(BUILD)/tables/%.c
+	@mkdir -p $(@D)
+	$(COMPILE) -Wno-implicit-fallthrough -c $< -o $@
+
+$(BUILD)/libvuec.a: $(LIBRARY_OBJECTS)
+	rm -f $@
+	$(AR) rcs $@ $^
+
+UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(sort $(shell find tests/unit -name '*.c')))
+
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(BUILD)/libvuec.a
+	$(LINK) $^ $(UTF8PROC_LIBS) -lcriterion -o $@
+
+test-unit: $(BUILD)/unit-tests
+	$(BUILD)/unit-tests
+
+test: test-unit
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund --legacy-peer-deps
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard cli/*.mk node/*.mk tests/*.mk tests/*/*.mk)
+-include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)

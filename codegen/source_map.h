@@ -1,0 +1,26 @@
+/* Source maps: where pieces of generated code came from. */
+#ifndef CODEGEN_SOURCE_MAP_H
+#define CODEGEN_SOURCE_MAP_H
+
+#include "support/line_index.h"
+#include "support/name_map.h"
+
+typedef struct {
+    uint32_t generated;    /* byte offset in the code */
+    uint32_t line, column; /* in the source, as in a Position */
+    uint32_t name;         /* index in `names` plus one, or zero */
+} Mapping;
+
+/* All zeros is an empty map. */
+typedef struct {
+    LIST_OF(Mapping) mappings;
+    NameMap names;
+} SourceMap;
+
+/* `generated` must not be less than at the last call. `name` may be absent. */
+void source_map_add(Arena *arena, SourceMap *map, size_t generated, Position original, Slice name);
+
+/* The `mappings` field of a version 3 map with one source. */
+Slice source_map_encode(Arena *arena, const SourceMap *map, Slice code);
+
+#endif

@@ -1,0 +1,19 @@
+/* What each Vue version knows about the platform's attributes. Names are case-sensitive. */
+#ifndef RUNTIME_HELPERS_ATTRIBUTES_H
+#define RUNTIME_HELPERS_ATTRIBUTES_H
+
+#include "support/slice.h"
+
+enum {
+    ATTRIBUTE_HTML = 1 << 0,
+    ATTRIBUTE_SVG = 1 << 1,
+    ATTRIBUTE_MATHML = 1 << 2,
+    ATTRIBUTE_BOOLEAN = 1 << 3,
+    ATTRIBUTE_VUE2_HTML = 1 << 4,
+    ATTRIBUTE_VUE2_BOOLEAN = 1 << 5,
+    ATTRIBUTE_VUE2_ENUMERATED = 1 << 6,
+};
+
+unsigned attribute_traits(Slice name);
+
+#endif

@@ -1,0 +1,77 @@
+/* Text under construction. Start one with `(Buffer){.arena = arena}`. */
+#ifndef SUPPORT_BUFFER_H
+#define SUPPORT_BUFFER_H
+
+#include "support/arena.h"
+
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+    Arena *arena;
+} Buffer;
+
+/* Abandons the compilation if the text would pass the output limit. */
+void buffer_grow(Buffer *buffer, size_t extra);
+
+/* Makes room for `extra` bytes and returns where they go. The caller then adds to `length`. */
+static inline char *buffer_reserve(Buffer *buffer, size_t extra)
+{
+    if (__builtin_expect(buffer->capacity - buffer->length <= extra, 0))
+        buffer_grow(buffer, extra);
+    return buffer->bytes + buffer->length;
+}
+
+/* Most pieces of generated code are a few bytes long, and two overlapping moves beat a call. */
+static inline void copy_bytes(char *to, const char *from, size_t length)
+{
+    if (__builtin_constant_p(length) || length > 32) {
+        memcpy(to, from, length);
+    } else if (length >= 16) {
+        memcpy(to, from, 16);
+        memcpy(to + length - 16, from + length - 16, 16);
+    } else if (length >= 8) {
+        memcpy(to, from, 8);
+        memcpy(to + length - 8, from + length - 8, 8);
+    } else if (length >= 4) {
+        memcpy(to, from, 4);
+        memcpy(to + length - 4, from + length - 4, 4);
+    } else if (length > 0) {
+        to[0] = from[0];
+        to[length / 2] = from[length / 2];
+        to[length - 1] = from[length - 1];
+    }
+}
+
+static inline void buffer_add(Buffer *buffer, Slice text)
+{
+    size_t length = buffer->length + text.length;
+    copy_bytes(buffer_reserve(buffer, text.length), text.bytes, text.length);
+    buffer->length = length;
+}
+
+static inline __attribute__((always_inline)) void buffer_add_string(Buffer *buffer,
+                                                                    const char *string)
+{
+    size_t length = strlen(string);
+    size_t total = buffer->length + length;
+    memcpy(buffer_reserve(buffer, length), string, length); // NOLINT(*-not-null-terminated-result)
+    buffer->length = total;
+}
+
+static inline void buffer_add_byte(Buffer *buffer, char byte)
+{
+    size_t length = buffer->length + 1;
+    *buffer_reserve(buffer, 1) = byte;
+    buffer->length = length;
+}
+
+void buffer_add_integer(Buffer *buffer, int64_t number);
+
+/* The text so far, followed by a NUL. It is valid until the buffer next grows. */
+static inline Slice buffer_text(Buffer *buffer)
+{
+    *buffer_reserve(buffer, 0) = '\0';
+    return (Slice){buffer->bytes, (uint32_t)buffer->length};
+}
+
+#endif

@@ -1,0 +1,101 @@
+/* Searching sixteen bytes at a time: the one place that knows SSE2, NEON and WebAssembly SIMD. */
+#ifndef SUPPORT_SCAN_H
+#define SUPPORT_SCAN_H
+
+#include "support/slice.h"
+
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
+enum { SCAN_WIDTH = 16 };
+
+typedef uint8_t Bytes __attribute__((vector_size(SCAN_WIDTH)));
+/* What comparing `Bytes` gives: all ones in each lane where the comparison holds. */
+typedef int8_t Lanes __attribute__((vector_size(SCAN_WIDTH)));
+
+static inline Bytes scan_load(const char *at)
+{
+    Bytes bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    return bytes;
+}
+
+/* Loads 1 to 15 bytes without reading past them. The other lanes hold anything. */
+static inline Bytes scan_load_short(const char *at, size_t length)
+{
+    typedef uint64_t Words __attribute__((vector_size(SCAN_WIDTH)));
+    uint64_t low = 0;
+    uint64_t high = 0;
+    if (length >= 8) {
+        memcpy(&low, at, 8);
+        memcpy(&high, at + length - 8, 8);
+        high = high >> 8 >> (8 * (15 - length));
+    } else if (length >= 4) {
+        memcpy(&low, at, 4);
+        memcpy(&high, at + length - 4, 4);
+        low |= high << (8 * (length - 4));
+    } else {
+        low = (uint64_t)(uint8_t)at[0] | (uint64_t)(uint8_t)at[length / 2] << 8 |
+              (uint64_t)(uint8_t)at[length - 1] << 16;
+    }
+    return (Bytes)(Words){low, high};
+}
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lanes are numbered from the low byte");
+
+/* The index of the first lane that is set, or SCAN_WIDTH. */
+static inline unsigned scan_first_lane(Lanes lanes)
+{
+#if defined(__SSE2__)
+    return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)lanes) | 1U << SCAN_WIDTH);
+#elif defined(__aarch64__)
+    uint64_t nibbles = (uint64_t)vshrn_n_u16((uint16x8_t)lanes, 4);
+    return nibbles ? (unsigned)__builtin_ctzll(nibbles) / 4 : SCAN_WIDTH;
+#elif defined(__wasm_simd128__)
+    return (unsigned)__builtin_ctz(wasm_i8x16_bitmask((v128_t)lanes) | 1U << SCAN_WIDTH);
+#else
+    unsigned index = 0;
+    while (index < SCAN_WIDTH && !lanes[index])
+        index++;
+    return index;
+#endif
+}
+
+/* The first byte in [at, end) that `stops` marks, or `end`. Inlining makes `stops` free. */
+static inline __attribute__((always_inline)) const char *scan_until(const char *at, const char *end,
+                                                                    Lanes (*stops)(Bytes))
+{
+    for (; end - at >= SCAN_WIDTH; at += SCAN_WIDTH) {
+        unsigned lane = scan_first_lane(stops(scan_load(at)));
+        if (lane < SCAN_WIDTH)
+            return at + lane;
+    }
+    if (at == end)
+        return end;
+    size_t rest = (size_t)(end - at);
+    unsigned lane = scan_first_lane(stops(scan_load_short(at, rest)));
+    return lane < rest ? at + lane : end;
+}
+
+static inline __attribute__((always_inline)) bool scan_finds(Slice text, Lanes (*stops)(Bytes))
+{
+    return text.length && scan_until(text.bytes, slice_end(text), stops) != slice_end(text);
+}
+
+static inline Lanes scan_non_ascii(Bytes bytes)
+{
+    return (Lanes)bytes < 0;
+}
+
+/* A regular expression's \w. */
+static inline Lanes scan_word(Bytes bytes)
+{
+    return ((Bytes)((bytes | 0x20) - 'a') < 26) | ((Bytes)(bytes - '0') < 10) | (bytes == '_');
+}
+
+#endif

@@ -1,0 +1,246 @@
+#include "support/unicode.h"
+
+#include "support/ascii.h"
+#include "support/scan.h"
+
+#include <utf8proc.h>
+
+enum {
+    LEADING_SURROGATE = 0xD800,
+    TRAILING_SURROGATE = 0xDC00,
+    SURROGATE_COUNT = 0x400,
+    FIRST_ASTRAL = 0x10000,
+    LONGEST_SEQUENCE = 4,
+    SURROGATE_BYTES = 3,
+};
+
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* utf8proc refuses to decode these. */
+static bool is_surrogate_at(const char *at, const char *end)
+{
+    return end - at >= SURROGATE_BYTES && (unsigned char)at[0] == 0xED &&
+           ((unsigned char)at[1] & 0xE0) == 0xA0 && is_continuation(at[2]);
+}
+
+static uint32_t decode_surrogate(const char *at)
+{
+    return 0xD000 | ((uint32_t)at[1] & 0x3F) << 6 | ((uint32_t)at[2] & 0x3F);
+}
+
+uint32_t unicode_find_invalid(Slice text, bool allow_surrogates)
+{
+    if (text.length == 0)
+        return NOT_FOUND;
+    const char *end = slice_end(text);
+    for (const char *at = text.bytes; at < end;) {
+        if (is_ascii(*at)) {
+            at = scan_until(at, end, scan_non_ascii);
+            continue;
+        }
+        utf8proc_int32_t code_point = 0;
+        utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)at, end - at, &code_point);
+        if (length < 0 && !(allow_surrogates && is_surrogate_at(at, end)))
+            return (uint32_t)(at - text.bytes);
+        at += length < 0 ? SURROGATE_BYTES : length;
+    }
+    return NOT_FOUND;
+}
+
+uint32_t unicode_next(const char **at, const char *end)
+{
+    const char *start = *at;
+    if (is_ascii(*start)) {
+        *at += 1;
+        return (unsigned char)*start;
+    }
+    if (is_surrogate_at(start, end)) {
+        *at += SURROGATE_BYTES;
+        return decode_surrogate(start);
+    }
+    utf8proc_int32_t code_point = 0;
+    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)start, end - start, &code_point);
+    *at += length < 0 ? 1 : length;
+    return length < 0 ? 0xFFFD : (uint32_t)code_point;
+}
+
+void unicode_add(Buffer *buffer, uint32_t code_point)
+{
+    char *end = buffer_reserve(buffer, LONGEST_SEQUENCE);
+    if (code_point - TRAILING_SURROGATE < SURROGATE_COUNT && buffer->length >= SURROGATE_BYTES &&
+        is_surrogate_at(end - SURROGATE_BYTES, end)) {
+        uint32_t high_bits = decode_surrogate(end - SURROGATE_BYTES) - LEADING_SURROGATE;
+        if (high_bits < SURROGATE_COUNT) {
+            code_point = FIRST_ASTRAL + (high_bits << 10 | (code_point - TRAILING_SURROGATE));
+            buffer->length -= SURROGATE_BYTES;
+        }
+    }
+    uint8_t *target = (uint8_t *)buffer->bytes + buffer->length;
+    buffer->length += (size_t)utf8proc_encode_char((utf8proc_int32_t)code_point, target);
+}
+
+uint32_t unicode_utf16_length(Slice text)
+{
+    if (!scan_finds(text, scan_non_ascii))
+        return text.length;
+    uint32_t length = 0;
+    for (uint32_t index = 0; index < text.length; index++)
+        length += !is_continuation(text.bytes[index]) + ((unsigned char)text.bytes[index] >= 0xF0);
+    return length;
+}
+
+unsigned unicode_to_utf16(uint32_t code_point, uint16_t units[2])
+{
+    if (code_point < FIRST_ASTRAL) {
+        units[0] = (uint16_t)code_point;
+        return 1;
+    }
+    units[0] = (uint16_t)(LEADING_SURROGATE + (code_point - FIRST_ASTRAL) / SURROGATE_COUNT);
+    units[1] = (uint16_t)(TRAILING_SURROGATE + code_point % SURROGATE_COUNT);
+    return 2;
+}
+
+bool unicode_is_js_space(uint32_t code_point)
+{
+    if (code_point < 0x80)
+        return ascii_is_js_space((char)code_point);
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code_point);
+    return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+           category == UTF8PROC_CATEGORY_ZP || code_point == 0xFEFF;
+}
+
+Slice js_trim_start(Slice text)
+{
+    while (text.length) {
+        const char *next = text.bytes + 1;
+        if (is_ascii(text.bytes[0])) {
+            if (!ascii_is_js_space(text.bytes[0]))
+                break;
+        } else {
+            next = text.bytes;
+            if (!unicode_is_js_space(unicode_next(&next, slice_end(text))))
+                break;
+        }
+        text = slice_between(next, slice_end(text));
+    }
+    return text;
+}
+
+Slice js_trim_end(Slice text)
+{
+    while (text.length) {
+        const char *last = slice_end(text) - 1;
+        if (is_ascii(*last)) {
+            if (!ascii_is_js_space(*last))
+                break;
+        } else {
+            while (last > text.bytes && is_continuation(*last))
+                last--;
+            const char *cursor = last;
+            if (!unicode_is_js_space(unicode_next(&cursor, slice_end(text))))
+                break;
+        }
+        text = slice_between(text.bytes, last);
+    }
+    return text;
+}
+
+Slice js_trim(Slice text)
+{
+    return js_trim_end(js_trim_start(text));
+}
+
+/* Unicode's Other_ID_Start: symbols that stay legal because they once were letters. */
+static bool is_other_identifier_start(uint32_t code_point)
+{
+    return code_point == 0x1885 || code_point == 0x1886 || code_point == 0x2118 ||
+           code_point == 0x212E || code_point == 0x309B || code_point == 0x309C;
+}
+
+/* Unicode's Other_ID_Continue, and the two joiners. */
+static bool is_other_identifier_part(uint32_t code_point)
+{
+    return code_point == 0xB7 || code_point == 0x387 || code_point == 0x19DA ||
+           (code_point >= 0x1369 && code_point <= 0x1371) || code_point == 0x200C ||
+           code_point == 0x200D || code_point == 0x30FB || code_point == 0xFF65;
+}
+
+bool unicode_is_identifier_start(uint32_t code_point)
+{
+    enum { VERTICAL_TILDE = 0x2E2F }; /* a letter by category, but reserved for syntax */
+    if (code_point < 0x80)
+        return ascii_is_letter((char)code_point) || code_point == '$' || code_point == '_';
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code_point);
+    bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+    return (is_letter && code_point != VERTICAL_TILDE) || category == UTF8PROC_CATEGORY_NL ||
+           is_other_identifier_start(code_point);
+}
+
+bool unicode_is_identifier_part(uint32_t code_point)
+{
+    if (code_point < 0x80)
+        return ascii_is_word((char)code_point) || code_point == '$';
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code_point);
+    return category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ||
+           category == UTF8PROC_CATEGORY_ND || category == UTF8PROC_CATEGORY_PC ||
+           is_other_identifier_part(code_point) || unicode_is_identifier_start(code_point);
+}
+
+static Lanes outside_ascii_identifier(Bytes bytes)
+{
+    return ~(scan_word(bytes) | (bytes == '$'));
+}
+
+bool unicode_is_identifier_name(Slice text)
+{
+    if (text.length == 0 || ascii_is_digit(text.bytes[0]))
+        return false;
+    const char *end = slice_end(text);
+    for (const char *at = scan_until(text.bytes, end, outside_ascii_identifier); at < end;) {
+        bool is_first = at == text.bytes;
+        uint32_t code_point = unicode_next(&at, end);
+        if (!(is_first ? unicode_is_identifier_start : unicode_is_identifier_part)(code_point))
+            return false;
+    }
+    return true;
+}
+
+/* utf8proc maps case one to one, but it folds case in full. The letters whose upper case is
+ * longer, such as `ß`, are the lower-case ones whose folding is longer. */
+void unicode_add_upper(Buffer *buffer, uint32_t code_point)
+{
+    enum { CAPITAL_SHARP_S = 0x1E9E, CAPITAL_DOTTED_I = 0x130 };
+    utf8proc_int32_t letters[4] = {0};
+    utf8proc_ssize_t count =
+        utf8proc_decompose_char((utf8proc_int32_t)code_point, letters, 4, UTF8PROC_CASEFOLD, NULL);
+    if (count <= 1 || code_point == CAPITAL_SHARP_S || code_point == CAPITAL_DOTTED_I) {
+        letters[0] = (utf8proc_int32_t)code_point;
+        count = 1;
+    }
+    for (utf8proc_ssize_t index = 0; index < count; index++)
+        unicode_add(buffer, (uint32_t)utf8proc_toupper(letters[index]));
+}
+
+static Lanes may_change_case(Bytes bytes)
+{
+    return ((Bytes)(bytes - 'A') < 26) | scan_non_ascii(bytes);
+}
+
+Slice unicode_lower(Arena *arena, Slice text)
+{
+    if (!scan_finds(text, may_change_case))
+        return text;
+    Buffer lower = {.arena = arena};
+    for (const char *at = text.bytes; at < slice_end(text);) {
+        if (is_ascii(*at)) {
+            buffer_add_byte(&lower, ascii_lower(*at++));
+        } else {
+            uint32_t code_point = unicode_next(&at, slice_end(text));
+            unicode_add(&lower, (uint32_t)utf8proc_tolower((utf8proc_int32_t)code_point));
+        }
+    }
+    return buffer_text(&lower);
+}

@@ -1,0 +1,114 @@
+#include "tests/unit/fixture.h"
+
+#include "codegen/source_map.h"
+#include "runtime-helpers/casing.h"
+#include "runtime-helpers/tags.h"
+#include "support/js_string.h"
+#include "support/scan.h"
+#include "support/unicode.h"
+
+#include <stdlib.h>
+
+static Lanes exclamation_mark(Bytes bytes)
+{
+    return bytes == '!';
+}
+
+Test(scan, finds_a_byte_at_every_place_of_every_length)
+{
+    for (size_t length = 1; length < 40; length++) {
+        char *text = arena_allocate(test_arena(), length);
+        memset(text, 'a', length);
+        cr_assert_eq(scan_until(text, text + length, exclamation_mark), text + length);
+        for (size_t place = length; place-- > 0;) {
+            text[place] = '!';
+            cr_assert_eq(scan_until(text, text + length, exclamation_mark), text + place);
+        }
+    }
+}
+
+Test(slice, matches_patterns)
+{
+    cr_expect(slice_matches(SLICE("my-button"), SLICE("my-*")));
+    cr_expect(slice_matches(SLICE("a-b-c"), SLICE("*-*-c")));
+    cr_expect_not(slice_matches(SLICE("aba"), SLICE("ab*ba")));
+    cr_expect_not(slice_matches(SLICE("my"), SLICE("my-*")));
+}
+
+Test(name_map, keeps_insertion_order_as_it_grows)
+{
+    NameMap map = {0};
+    for (uint32_t number = 0; number < 1000; number++) {
+        Buffer name = {.arena = test_arena()};
+        buffer_add_integer(&name, number);
+        name_map_insert(test_arena(), &map, buffer_text(&name))->value = number;
+    }
+    cr_expect_eq(name_map_get(&map, SLICE("777")), 777);
+    cr_expect_null(name_map_find(&map, SLICE("1000")));
+    expect_text(map.entries.items[12].name, "12");
+}
+
+Test(js_string, escapes_like_json_stringify)
+{
+    expect_text(js_string_of(test_arena(), SLICE("a\"\\\n\x01'한\xED\xA0\x80")),
+                "\"a\\\"\\\\\\n\\u0001'한\\ud800\"");
+}
+
+Test(unicode, accepts_surrogates_only_on_request)
+{
+    cr_expect_eq(unicode_find_invalid(SLICE("é\xED\xA0\x80"), false), 2);
+    cr_expect_eq(unicode_find_invalid(SLICE("é\xED\xA0\x80"), true), NOT_FOUND);
+    cr_expect_eq(unicode_find_invalid(SLICE("caf\xE9"), true), 3);
+}
+
+Test(unicode, trims_what_javascript_trims)
+{
+    expect_text(js_trim(SLICE("\u00A0\v a é\uFEFF\u2028")), "a é");
+}
+
+Test(line_index, counts_utf16_units)
+{
+    LineIndex index = line_index_build(test_arena(), SLICE("é\n😀x"));
+    Position position = line_index_position(&index, 7);
+    cr_expect(position.line == 1 && position.column == 2 && position.offset == 4);
+}
+
+Test(casing, follows_the_runtime)
+{
+    expect_text(camelize(test_arena(), SLICE("a-b--c-")), "aB-C-");
+    expect_text(hyphenate(test_arena(), SLICE("ViewBox-X")), "view-box-x");
+    expect_text(capitalize(test_arena(), SLICE("ßeta")), "SSeta");
+}
+
+Test(tags, are_case_sensitive)
+{
+    cr_expect(tag_traits(SLICE("br")) & TAG_VOID);
+    cr_expect_eq(tag_traits(SLICE("Br")), 0);
+}
+
+Test(source_map, sorts_and_merges_mappings_at_one_place)
+{
+    SourceMap map = {0};
+    source_map_add(test_arena(), &map, 3, (Position){0, 20, 0}, NO_SLICE);
+    source_map_add(test_arena(), &map, 3, (Position){0, 1, 0}, SLICE("x"));
+    source_map_add(test_arena(), &map, 3, (Position){0, 20, 0}, NO_SLICE);
+    expect_text(source_map_encode(test_arena(), &map, SLICE("a\nbc")), ";CAACA,AAAmB");
+}
+
+static void *refuse(void *context, void *memory, size_t size)
+{
+    (void)context, (void)size;
+    free(memory);
+    return NULL;
+}
+
+static void allocate_something(void *arena)
+{
+    arena_allocate(arena, 8);
+}
+
+Test(arena, reports_a_lack_of_memory)
+{
+    Arena arena = {.resize = refuse};
+    cr_expect_eq(arena_run(&arena, allocate_something, &arena), ARENA_OUT_OF_MEMORY);
+}
