@@ -12,13 +12,17 @@ typedef enum {
     JS_GOAL_FILE,       /* a module or a classic script; the root is JS_PROGRAM */
 } JsGoal;
 
-enum { JS_SYNTAX_TYPESCRIPT = 1 << 0, JS_SYNTAX_JSX = 1 << 1 };
+enum {
+    JS_SYNTAX_TYPESCRIPT = 1 << 0,
+    JS_SYNTAX_JSX = 1 << 1,
+    JS_SYNTAX_TYPE_TREES = 1 << 2, /* JS_TYPE nodes keep their children */
+};
 
 /* Parses the whole text as sloppy code, and stops at the first error. The tree is as deep as a
  * long `a + b + ...` or `else if` chain, so walk it with loops rather than recursion. */
 JsTree *js_parse(Arena *arena, Slice text, JsGoal goal, unsigned syntax);
 
-/* The value of a JS_STRING or a JS_TEMPLATE_TEXT. */
+/* The value of a JS_STRING or a JS_TEMPLATE_TEXT, or the name of a JS_IDENTIFIER. */
 Slice js_string_value(Arena *arena, const JsTree *tree, const JsNode *node);
 
 /* Steps through the text token by token, for template syntax that embeds JavaScript. Returns the

@@ -6,7 +6,7 @@
 #ifndef PARSER_JS_TREE_H
 #define PARSER_JS_TREE_H
 
-#include "support/slice.h"
+#include "support/list.h"
 
 typedef enum {
     /* Leaves */
@@ -31,10 +31,10 @@ typedef enum {
     JS_OBJECT,          /* properties and spreads */
     JS_PROPERTY,        /* key, value; only the value when JS_SHORTHAND. A method's is a function */
     JS_SPREAD,          /* argument */
-    JS_FUNCTION,        /* name?, parameters, block */
+    JS_FUNCTION,        /* name?, parameters, block; no block if JS_TYPE_ONLY (an overload) */
     JS_ARROW,           /* parameters, block or expression */
     JS_PARAMETERS,      /* patterns */
-    JS_CLASS,           /* name?, superclass?, members */
+    JS_CLASS,           /* decorators, name? (a JS_ROLE_BINDING), superclass?, members */
     JS_MEMBER,          /* object, property */
     JS_CALL,            /* callee, arguments */
     JS_NEW,             /* callee, arguments */
@@ -47,6 +47,12 @@ typedef enum {
     JS_SEQUENCE,        /* expressions */
     JS_AWAIT,           /* operand */
     JS_YIELD,           /* operand? */
+    JS_JSX_ELEMENT,     /* the variable in its tag?, then its expressions, spreads and elements */
+
+    /* In classes. A method is a JS_PROPERTY with JS_METHOD */
+    JS_FIELD,        /* key, value?; also a member of an enum */
+    JS_STATIC_BLOCK, /* block */
+    JS_DECORATOR,    /* expression; that of a member or a parameter is the sibling before it */
 
     /* Patterns, in declarations and assignments alike */
     JS_ARRAY_PATTERN,  /* patterns and holes */
@@ -55,8 +61,8 @@ typedef enum {
     JS_REST,           /* pattern */
 
     /* TypeScript */
-    JS_TYPE_WRAPPER, /* expression, and any type: `as`, `satisfies`, `!`, `<T>x`, `f<T>` */
-    JS_TYPE,         /* a type annotation or a list of type arguments or parameters */
+    JS_TYPE_WRAPPER, /* expression or pattern, and any type; `detail` is a JsWrapper */
+    JS_TYPE,         /* a leaf unless JS_SYNTAX_TYPE_TREES is given; `detail` is a JsTypeKind */
 
     /* Statements */
     JS_PROGRAM,              /* statements */
@@ -67,7 +73,63 @@ typedef enum {
     JS_DECLARATOR, /* pattern, initial value? */
     JS_IF,         /* test, consequent, alternate? */
     JS_RETURN,     /* value? */
+    JS_THROW,      /* value */
+    JS_FOR,        /* initialiser?, test?, update?, body */
+    JS_FOR_IN,     /* variables or target, object, body */
+    JS_FOR_OF,     /* variables or target, iterable, body */
+    JS_WHILE,      /* test, body */
+    JS_DO_WHILE,   /* body, test */
+    JS_WITH,       /* object, body */
+    JS_SWITCH,     /* value, cases */
+    JS_CASE,       /* test?, statements */
+    JS_TRY,        /* block, catch?, block? */
+    JS_CATCH,      /* pattern?, block */
+    JS_LABELED,    /* label, statement */
+    JS_BREAK,      /* label? */
+    JS_CONTINUE,   /* label? */
+    JS_DEBUGGER,
+
+    /* Modules. A name on the other module's side is a JS_ROLE_KEY or a JS_STRING */
+    JS_IMPORT,           /* specifiers, source */
+    JS_IMPORT_SPECIFIER, /* imported name? (only before `as`), binding; `detail` is a JsImport */
+    JS_EXPORT,           /* a declaration; or specifiers, source? */
+    JS_EXPORT_SPECIFIER, /* local name, exported name? (only after `as`) */
+    JS_EXPORT_DEFAULT,   /* expression, function or class; also TypeScript's `export =` */
+    JS_EXPORT_ALL,       /* exported name?, source */
+
+    /* TypeScript's statements. `declare` adds JS_TYPE_ONLY to the statement that follows it */
+    JS_TYPE_DECLARATION, /* name, then an alias's type or an interface's bases and body */
+    JS_ENUM,             /* name, fields */
+    JS_NAMESPACE,        /* name?, block? */
+    JS_IMPORT_ALIAS,     /* name, value: `import a = require('a')` */
 } JsKind;
+
+typedef enum {
+    JS_WRAPPER_CAST,       /* `x as T`, `x satisfies T`, `x!`, `<T>x` */
+    JS_WRAPPER_ARGUMENTS,  /* `f<T>`, also as the callee of `f<T>()` and `new F<T>()` */
+    JS_WRAPPER_ANNOTATION, /* a declared pattern: `a: T`, `a?`, `{ a }: T`, `...a: T` */
+} JsWrapper;
+
+/* Type parameters, return types and the types of fields have no nodes. */
+typedef enum {
+    JS_TYPE_LIST,         /* types: the outermost node, for one type or for `<A, B>` */
+    JS_TYPE_REFERENCE,    /* names (`a.b` has two), type arguments */
+    JS_TYPE_OBJECT,       /* members: only properties and methods with plain keys */
+    JS_TYPE_MEMBER,       /* key, type? */
+    JS_TYPE_MAPPED,       /* the type after `in` */
+    JS_TYPE_UNION,        /* types */
+    JS_TYPE_INTERSECTION, /* types */
+    JS_TYPE_STRING,       /* string */
+    JS_TYPE_INDEXED,      /* object type, index type */
+    JS_TYPE_KEYOF,        /* type */
+    JS_TYPE_QUERY,        /* names: `typeof a.b` */
+    JS_TYPE_OTHER,
+} JsTypeKind;
+
+typedef enum { JS_IMPORT_NAMED, JS_IMPORT_DEFAULT, JS_IMPORT_NAMESPACE } JsImport;
+
+/* The `detail` of a JS_PROPERTY. */
+typedef enum { JS_PROPERTY_PLAIN, JS_PROPERTY_GETTER, JS_PROPERTY_SETTER } JsAccessor;
 
 typedef enum {
     JS_ROLE_REFERENCE, /* reads or writes a variable */
@@ -75,7 +137,7 @@ typedef enum {
     JS_ROLE_PROPERTY,  /* follows `.` or `?.` */
     JS_ROLE_KEY,       /* a key of an object or a class that is neither computed nor shorthand */
     JS_ROLE_LABEL,
-    JS_ROLE_TYPE, /* any other name inside a type */
+    JS_ROLE_TYPE, /* the name of a type, or one inside a type */
 } JsRole;
 
 typedef enum { JS_VAR, JS_LET, JS_CONST, JS_USING } JsDeclaration;
@@ -128,6 +190,10 @@ enum {
     JS_DECLARATION = 1 << 8, /* a function or a class that is a statement */
     JS_METHOD = 1 << 9,      /* a method or an accessor: the property and its function */
     JS_LOCAL = 1 << 10,      /* a reference to a variable that the same text declares */
+    JS_STATIC = 1 << 11,     /* a member of a class */
+    JS_TYPE_ONLY = 1 << 12,  /* exists only for the type checker: `import type`, `declare` */
+    JS_ESCAPED = 1 << 13,    /* an identifier spelled with `\u` escapes */
+    JS_ASSIGNED = 1 << 14,   /* a reference or a member that is written to */
 };
 
 typedef struct {
@@ -150,6 +216,8 @@ typedef struct {
     bool too_deep;        /* the error is LIMIT_EXPRESSION_DEPTH */
     bool has_bindings;    /* some identifier declares a variable */
     bool ends_in_comment; /* a `//` comment runs to the end of the text, trailing blanks aside */
+    bool is_module;       /* it has `import` or `export` statements, or `import.meta` */
+    LIST_OF(Span) type_spans; /* in expressions, what to blank out to leave plain JavaScript */
     JsError error;
     JsError strict_error; /* the first thing that only sloppy code may do */
 } JsTree;
