@@ -2,6 +2,8 @@
 -include local.mk
 
 BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
 OPTIMIZE ?= -O2 -flto=auto
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -Wno-missing-field-initializers
 COMPILE = $(CC) -std=c11 -I. -g -fPIC -fvisibility=hidden $(OPTIMIZE) $(WARNINGS) $(CFLAGS) -MMD -MP
@@ -18,7 +20,12 @@ LIBRARY_OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/objects/%.o) \
 .SECONDARY:
 .PHONY: all clean test test-unit
 
-all: $(BUILD)/libvuec.a
+all: $(BUILD)/libvuec.a $(BUILD)/includes.checked
+
+$(BUILD)/includes.checked: $(shell find $(wildcard $(LIBRARY_FOLDERS) cli node) \
+                               -name node_modules -prune -o -name '*.[ch]' -print)
+	@awk -f .ci/includes.awk $^
+	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/objects/%.o: %.c
 	@mkdir -p $(@D)
@@ -47,11 +54,18 @@ test-unit: $(BUILD)/unit-tests
 
 test: test-unit
 
+# `npm ci` empties node_modules first, so a link to an install that others share is left alone.
+NPM_CI = test -L node_modules || npm ci --no-audit --no-fund --legacy-peer-deps
+
 %/node_modules/.package-lock.json: %/package-lock.json
-	cd $* && npm ci --no-audit --no-fund --legacy-peer-deps
+	@cd $* && { $(NPM_CI); }
+
+# The package's own scripts would call Make again.
+node_modules/.package-lock.json: package-lock.json
+	@$(NPM_CI) --ignore-scripts
 
 clean:
 	rm -rf $(BUILD)
 
--include $(wildcard cli/*.mk node/*.mk tests/*.mk tests/*/*.mk)
+-include $(wildcard .ci/*.mk cli/*.mk node/*.mk tests/*.mk tests/*/*.mk)
 -include $(shell find $(BUILD)/objects -name '*.d' 2>/dev/null)
