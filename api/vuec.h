@@ -51,14 +51,31 @@ VUEC_API const vuec_option_info *vuec_option_list(size_t *count);
 VUEC_API vuec_options *vuec_options_new(void);
 VUEC_API void vuec_options_free(vuec_options *options);
 
-/* Copies the value. */
+/* Restores every default. The options keep each text that they were given until then. */
+VUEC_API void vuec_options_reset(vuec_options *options);
+
+/* Copies the value. Text that is not UTF-8 is a bad value. */
 VUEC_API vuec_set_status vuec_options_set(vuec_options *options, const char *name,
                                           const char *value);
+
+/* The same by the option's index in `vuec_option_list`, for bindings to other languages. A flag's
+ * number is 0 or 1, and a choice's is its index in `choices`. */
+VUEC_API vuec_set_status vuec_options_set_number(vuec_options *options, size_t index,
+                                                 unsigned number);
+VUEC_API vuec_set_status vuec_options_set_text(vuec_options *options, size_t index, vuec_text text);
 
 /* Declares a name that the component's script provides. `type` is one of Vue's binding types,
  * such as "setup-ref" or "props". */
 VUEC_API vuec_set_status vuec_options_bind(vuec_options *options, const char *name,
                                            const char *type);
+
+/* Says which prop a "props-aliased" binding stands for, as in `const { prop: name } = props`. */
+VUEC_API vuec_set_status vuec_options_alias(vuec_options *options, const char *name,
+                                            const char *prop);
+
+/* Says that the script's names are known, even if there are none, and whether they come from
+ * <script setup>. Without this call, bindings count as coming from there. */
+VUEC_API void vuec_options_declare_script(vuec_options *options, bool is_script_setup);
 
 VUEC_API void vuec_options_on_custom_element(vuec_options *options, vuec_tag_test *test,
                                              void *context);
@@ -102,6 +119,17 @@ typedef struct {
     size_t templates_compiled, templates_left; /* in a script or a page */
 } vuec_result;
 
+typedef struct {
+    bool is_error;
+    const char *code;
+    int number;
+    const char *message; /* `%s` stands for a piece of the input */
+    const char *hint;
+} vuec_diagnostic_kind;
+
+/* Describes each diagnostic that there is, counting from zero. False past the last one. */
+VUEC_API bool vuec_diagnostic_kind_at(size_t index, vuec_diagnostic_kind *kind);
+
 /* Compiling */
 
 typedef struct vuec_compiler vuec_compiler;
@@ -123,10 +151,16 @@ VUEC_API vuec_compiler *vuec_compiler_new_with_allocator(vuec_allocator *allocat
 VUEC_API void vuec_compiler_free(vuec_compiler *compiler);
 
 /* Never null: a lack of memory is an error like any other. The result belongs to the compiler and
- * lasts until its next call. */
+ * lasts until its next call. Null options are the defaults. */
 VUEC_API const vuec_result *vuec_compile(vuec_compiler *compiler, vuec_job job,
                                          const vuec_options *options, const char *source,
                                          size_t length);
+
+#ifdef __wasm__
+/* In WebAssembly, `vuec_compile` traps when memory runs out or the output passes its limit. This
+ * gives the result that it would have returned, or null if the trap had another cause. */
+VUEC_API const vuec_result *vuec_result_after_trap(vuec_compiler *compiler);
+#endif
 
 #ifdef __cplusplus
 }
