@@ -44,6 +44,11 @@ void vuec_compiler_free(vuec_compiler *compiler)
         free(compiler);
 }
 
+void vuec_compiler_trim(vuec_compiler *compiler)
+{
+    arena_reset(&compiler->arena);
+}
+
 static bool are_usable_delimiters(const SliceList *delimiters)
 {
     return delimiters->count == 0 ||

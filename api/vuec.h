@@ -156,6 +156,9 @@ VUEC_API const vuec_result *vuec_compile(vuec_compiler *compiler, vuec_job job,
                                          const vuec_options *options, const char *source,
                                          size_t length);
 
+/* Ends the last result early and gives back all but a few megabytes of memory. */
+VUEC_API void vuec_compiler_trim(vuec_compiler *compiler);
+
 #ifdef __wasm__
 /* In WebAssembly, `vuec_compile` traps when memory runs out or the output passes its limit. This
  * gives the result that it would have returned, or null if the trap had another cause. */
