@@ -216,6 +216,7 @@ typedef struct {
     bool too_deep;        /* the error is LIMIT_EXPRESSION_DEPTH */
     bool has_bindings;    /* some identifier declares a variable */
     bool ends_in_comment; /* a `//` comment runs to the end of the text, trailing blanks aside */
+    bool has_scopes;      /* JS_LOCAL has been set */
     bool is_module;       /* it has `import` or `export` statements, or `import.meta` */
     LIST_OF(Span) type_spans; /* in expressions, what to blank out to leave plain JavaScript */
     JsError error;
