@@ -8,6 +8,8 @@
  * out is absent, and one that is left blank is empty. */
 typedef struct {
     Slice value, key, index, source;
+    Slice aliases; /* all three, without the parentheses but with any blanks inside them */
+    Slice keyword;
 } LoopSyntax;
 
 /* False without an `in` or `of` between blanks. Names a correction where the references would
