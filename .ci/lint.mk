@@ -8,9 +8,7 @@ TIDY_FLAGS += -std=c11 -I. -Iapi -isystem node_modules/node-api-headers/include 
 
 .PHONY: lint lint-format lint-tidy lint-eslint lint-types format
 
-lint:
-	@.ci/setup lint
-	@$(MAKE) --keep-going $(BUILD)/includes.checked lint-format lint-tidy lint-eslint lint-types
+lint: $(BUILD)/includes.checked lint-format lint-eslint lint-types lint-tidy
 	@echo 'lint: no problems'
 
 lint-format:
