@@ -25,7 +25,7 @@ function loadAddon() {
 
 function loadWasm() {
   const bytes = require('node:fs').readFileSync(path.join(buildFolder, 'vuec.wasm'))
-  return require('./wasm.js').createBackend(new WebAssembly.Module(bytes))
+  return require('./wasm-backend.js').createBackend(new WebAssembly.Module(bytes))
 }
 
 /** @returns {{ name: 'addon' | 'wasm', backend: Backend }} */
@@ -52,3 +52,4 @@ const { name, backend } = load()
 
 exports.backend = backend
 exports.backendName = name
+exports.buildFolder = buildFolder
