@@ -3,10 +3,9 @@
 PACKAGE_SCRIPTS := $(shell find node -name '*.js' -not -path 'node/playground/*')
 
 # `make lint` checks the types that these declarations are written from.
-$(BUILD)/types/index.d.ts: $(PACKAGE_SCRIPTS) tsconfig.json | node_modules/.package-lock.json
+$(BUILD)/types/index.d.ts: $(PACKAGE_SCRIPTS) node/declarations.json | node_modules/.package-lock.json
 	rm -rf $(@D)
-	node_modules/.bin/tsc --noEmit false --noCheck --declaration --emitDeclarationOnly \
-	    --rootDir node --outDir $(@D)
+	node_modules/.bin/tsc --project node/declarations.json --outDir $(@D)
 
 .PHONY: package
 package:
