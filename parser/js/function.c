@@ -238,6 +238,8 @@ static bool try_simple_async_arrow(JsParser *parser, unsigned restrictions)
 {
     JsMark start = mark(parser);
     js_advance(parser);
+    if (looking_at(parser, TOKEN_AWAIT))
+        js_fail(parser, "`await` cannot name the parameter of an async function");
     js_parse_identifier(parser, JS_ROLE_BINDING);
     if (!looking_at(parser, TOKEN_ARROW))
         return false;

@@ -2,6 +2,7 @@
 #include "parser/js/grammar.h"
 
 static const char REST_NOT_LAST[] = "nothing can follow a `...` rest, not even a comma";
+static const char NOT_ASSIGNABLE[] = "only a variable or a property can be assigned to";
 
 static void parse_default(JsParser *parser, JsMark start)
 {
@@ -113,7 +114,7 @@ static void make_simple_target(JsParser *parser, JsNode *node)
     } else if (node->flags & JS_IN_CHAIN) {
         js_fail_at(parser, node->span, "a chain with `?.` cannot be assigned to");
     } else if (node->kind != JS_MEMBER) {
-        js_fail_at(parser, node->span, "only a variable or a property can be assigned to");
+        js_fail_at(parser, node->span, NOT_ASSIGNABLE);
     }
 }
 
@@ -165,5 +166,16 @@ static void make_target(JsParser *parser, JsNode *node, bool allows_patterns)
 
 void js_make_target(JsParser *parser, bool allows_patterns)
 {
-    make_target(parser, last_node(parser), allows_patterns);
+    JsNode *node = last_node(parser);
+    bool is_compound = looking_at(parser, TOKEN_COMPOUND_ASSIGN);
+    bool is_logical = is_compound && parser->token.operation >= JS_OPERATOR_AND;
+    bool is_bare_cast = node->kind == JS_TYPE_WRAPPER && node[-1].kind == JS_TYPE &&
+                        !(node->flags & JS_PARENTHESIZED);
+    /* In sloppy code `f() = 1` fails only when it runs. */
+    if (node->kind == JS_CALL && !(node->flags & JS_IN_CHAIN) && !is_logical)
+        js_fail_if_strict(parser, node->span, NOT_ASSIGNABLE);
+    else if (is_bare_cast && (is_compound || looking_at(parser, TOKEN_ASSIGN)))
+        js_fail_at(parser, node->span, "a cast needs parentheses to be assigned to");
+    else
+        make_target(parser, node, allows_patterns);
 }

@@ -29,8 +29,11 @@ void js_parse_directives(JsParser *parser)
         js_parse_statement(parser, PLACE_BLOCK);
         if (last_node(parser)->size != 2)
             return;
-        if (slice_is(slice_range(text, 1, text.length - 1), "use strict"))
-            parser->context |= CONTEXT_STRICT;
+        if (!slice_is(slice_range(text, 1, text.length - 1), "use strict"))
+            continue;
+        parser->context |= CONTEXT_STRICT;
+        parser->needs_late_checks |= parser->goal != JS_GOAL_FILE;
+        last_node(parser)->detail = JS_USE_STRICT;
     }
 }
 

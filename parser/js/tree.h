@@ -67,7 +67,7 @@ typedef enum {
     /* Statements */
     JS_PROGRAM,              /* statements */
     JS_BLOCK,                /* statements */
-    JS_EXPRESSION_STATEMENT, /* expression */
+    JS_EXPRESSION_STATEMENT, /* expression; `detail` is JS_USE_STRICT or zero */
     JS_EMPTY_STATEMENT,
     JS_VARIABLES,  /* declarators; `detail` is a JsDeclaration */
     JS_DECLARATOR, /* pattern, initial value? */
@@ -139,6 +139,8 @@ typedef enum {
     JS_ROLE_LABEL,
     JS_ROLE_TYPE, /* the name of a type, or one inside a type */
 } JsRole;
+
+enum { JS_USE_STRICT = 1 };
 
 typedef enum { JS_VAR, JS_LET, JS_CONST, JS_USING } JsDeclaration;
 
