@@ -1,0 +1,135 @@
+#include "codegen/module/site_edits.h"
+
+#include "codegen/module/render_function.h"
+
+static Patch patch_of(Arena *arena, Slice text)
+{
+    Patch patch = {.text.arena = arena};
+    buffer_add(&patch.text, text);
+    return patch;
+}
+
+static void insert(const Script *script, EditList *edits, uint32_t offset, Patch patch)
+{
+    splice_add(edits, (Span){script->start + offset, script->start + offset}, patch);
+}
+
+static uint32_t offset_of(LineIndex *lines, const Mapping *mapping)
+{
+    uint32_t low = lines->line_starts.items[mapping->line];
+    if (!lines->units_before_block)
+        return low + mapping->column;
+    bool is_last = mapping->line + 1 == lines->line_starts.count;
+    uint32_t high = is_last ? lines->text.length : lines->line_starts.items[mapping->line + 1] - 1;
+    while (low < high) {
+        uint32_t middle = low + (high - low + 1) / 2;
+        uint32_t start = middle;
+        while (start < lines->text.length && (lines->text.bytes[start] & 0xC0) == 0x80)
+            start++;
+        if (start <= high && line_index_position(lines, start).column <= mapping->column)
+            low = start;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+/* The compiler's mappings point into the template, and these origins into the file. */
+static Patch located_body(Arena *arena, const LocatedText *template, const Output *compiled)
+{
+    Patch body = patch_of(arena, compiled->code);
+    if (template->runs.count == 0 || compiled->map.mappings.count == 0)
+        return body;
+    LineIndex lines = line_index_build(arena, template->text);
+    LIST_EACH (mapping, &compiled->map.mappings) {
+        if (mapping->line < lines.line_starts.count)
+            LIST_PUSH(arena, &body.origins,
+                      (Origin){mapping->generated,
+                               located_text_origin(template, offset_of(&lines, mapping))});
+    }
+    return body;
+}
+
+static Slice add_properties(Linkage *linkage, const Site *site, const Output *compiled,
+                            Patch *patch)
+{
+    Arena *arena = linkage->script->arena;
+    bool may_keep_with = linkage_allows_with(linkage, site->node);
+    buffer_add_string(&patch->text, "render: ");
+    Patch body = located_body(arena, &site->markup.located, compiled);
+    Slice fault = render_function_add(linkage, patch, body, may_keep_with);
+    if (linkage->script->options->target == TARGET_VUE3)
+        return fault;
+
+    /* Even an empty list is written, so that it overrides a base's. */
+    buffer_add_string(&patch->text, ", staticRenderFns: [");
+    LIST_EACH (function, &compiled->static_render_functions) {
+        if (function != compiled->static_render_functions.items)
+            buffer_add_string(&patch->text, ", ");
+        if (!fault.bytes)
+            fault = render_function_add(linkage, patch, patch_of(arena, *function), may_keep_with);
+    }
+    buffer_add_byte(&patch->text, ']');
+    return fault;
+}
+
+/* The text before the properties, between them and the root's component, and after that. In
+ * each, what the component has of its own wins, as it does over the page's markup. */
+typedef struct {
+    const char *before, *between, *after;
+} Wrapping;
+
+static Wrapping wrapping_of(const Site *site)
+{
+    bool is_vue2 = site->node->kind == JS_NEW;
+    if (!script_argument(site->node, 0))
+        return (Wrapping){"{ ", " }", ""};
+    if (is_vue2)
+        return (Wrapping){"{ mixins: [{ ", " }, ", "] }"};
+    if (site->kind == SITE_ROOT)
+        return (Wrapping){"Object.assign({ ", " }, ", ")"};
+    return (Wrapping){"((page, root) => typeof root === \"function\" || root.template ? root : "
+                      "Object.assign(page, root))({ ",
+                      " }, ", ")"};
+}
+
+static Slice wrap_root(Linkage *linkage, const Site *site, const Output *compiled, EditList *edits)
+{
+    const Script *script = linkage->script;
+    Wrapping wrapping = wrapping_of(site);
+    Patch patch = patch_of(script->arena, slice_of(wrapping.before));
+    Slice fault = add_properties(linkage, site, compiled, &patch);
+    if (fault.bytes)
+        return fault;
+    buffer_add_string(&patch.text, wrapping.between);
+    const JsNode *component = script_argument(site->node, 0);
+    insert(script, edits, component ? component->span.start : site->node->span.end - 1, patch);
+    if (component)
+        insert(script, edits, component->span.end,
+               patch_of(script->arena, slice_of(wrapping.after)));
+    return NO_SLICE;
+}
+
+Slice site_edits_add(Linkage *linkage, const Site *site, const Output *compiled, EditList *edits)
+{
+    if (site->kind == SITE_ROOT || site->kind == SITE_POSSIBLE_ROOT)
+        return wrap_root(linkage, site, compiled, edits);
+    Patch patch = {.text.arena = linkage->script->arena};
+    Slice fault = add_properties(linkage, site, compiled, &patch);
+    if (fault.bytes)
+        return fault;
+    Span span = script_span(linkage->script, site->node);
+    if (site->kind == SITE_SHARED_OPTION) {
+        buffer_add_string(&patch.text, ", ");
+        span.end = span.start;
+    }
+    splice_add(edits, span, patch);
+    return NO_SLICE;
+}
+
+void site_edits_add_for_left(const Script *script, const Site *site, EditList *edits)
+{
+    if (site->may_inherit_render)
+        insert(script, edits, site->node->span.start,
+               patch_of(script->arena, SLICE("render: null, ")));
+}

@@ -1,0 +1,29 @@
+/* Finds the <script> elements of an HTML page, as a browser's tokenizer would. */
+#ifndef PARSER_PAGE_H
+#define PARSER_PAGE_H
+
+#include "support/list.h"
+
+typedef enum {
+    PAGE_SCRIPT_CLASSIC,
+    PAGE_SCRIPT_MODULE,
+    PAGE_SCRIPT_DATA, /* never run, like an x-template */
+} PageScriptKind;
+
+typedef struct {
+    PageScriptKind kind;
+    Slice id, source_url; /* absent without the attribute */
+    Span content;
+} PageScript;
+
+typedef struct {
+    Slice text;
+    LIST_OF(PageScript) scripts;
+} Page;
+
+Page page_parse(Arena *arena, Slice text);
+
+/* The element that loads a file of this name, from whatever folder; or null. */
+const PageScript *page_find_loader(const Page *page, Slice filename);
+
+#endif

@@ -1,0 +1,20 @@
+/* The nodes of a script that may have to do with compiling templates, found by name alone. */
+#ifndef TRANSFORM_MODULE_CLUES_H
+#define TRANSFORM_MODULE_CLUES_H
+
+#include "transform/module/script.h"
+
+typedef struct {
+    NodeList templates;        /* properties of object literals */
+    NodeList template_members; /* `x.template` */
+    NodeList delimiters;       /* properties of object literals */
+    NodeList settings;         /* members that are assigned to, such as `x.whitespace` */
+    NodeList mounts;           /* calls of `x.mount` and `x.$mount` */
+    NodeList calls;            /* what may create an application or call the compiler */
+    bool is_promising;         /* else the script needs no closer look */
+} Clues;
+
+/* Works before `script_analyze`, in one sweep. */
+Clues clues_collect(const Script *script);
+
+#endif

@@ -1,0 +1,186 @@
+#include "transform/module/markup.h"
+
+#include "support/buffer.h"
+
+static void parse_other_pages(Script *script)
+{
+    Precompilation *file = script->file;
+    if (file->other_pages.count)
+        return;
+    LIST_EACH (text, &script->options->page_texts)
+        LIST_PUSH(script->arena, &file->other_pages, page_parse(script->arena, *text));
+}
+
+bool markup_loads_as_module(Script *script)
+{
+    parse_other_pages(script);
+    LIST_EACH (page, &script->file->other_pages) {
+        const PageScript *loader = page_find_loader(page, script->options->filename);
+        if (loader && loader->kind == PAGE_SCRIPT_MODULE)
+            return true;
+    }
+    return false;
+}
+
+static Markup unknown(DiagnosticId reason, Slice detail)
+{
+    return (Markup){.located.text = SLICE(""), .reason = reason, .detail = detail};
+}
+
+static Markup from_host(Script *script, Slice kind, Slice name, Slice complaint)
+{
+    Slice request = ARENA_CONCAT(script->arena, kind, SLICE(" "), name);
+    LIST_EACH (answer, &script->options->markup) {
+        if (answer->length > request.length && answer->bytes[request.length] == '\n' &&
+            slice_equal(slice_range(*answer, 0, request.length), request))
+            return (Markup){.located.text = slice_from(*answer, request.length + 1), true};
+    }
+    Markup markup = unknown(DIAGNOSTIC_MARKUP_NOT_FOUND,
+                            ARENA_CONCAT(script->arena, SLICE("`"), name, SLICE("` "), complaint));
+    markup.request = request;
+    return markup;
+}
+
+static Markup from_document(Script *script, Slice property, Slice selector)
+{
+    return from_host(script, property, selector, SLICE("was not read from any page"));
+}
+
+void markup_request(Script *script, const Markup *markup)
+{
+    if (markup->request.bytes)
+        name_map_insert(script->arena, &script->file->wanted, markup->request);
+}
+
+/* A browser reads every line end as a line feed. */
+static Markup from_x_template(Script *script, const Page *page, const PageScript *element)
+{
+    Markup markup = {.is_known = true};
+    Buffer text = {.arena = script->arena};
+    Slice rest = slice_span(page->text, element->content);
+    for (Slice line; (line = slice_take_until(&rest, '\r')).bytes;) {
+        uint32_t start = (uint32_t)(line.bytes - page->text.bytes);
+        if (start > element->content.start && !slice_starts_with(line, "\n"))
+            buffer_add_byte(&text, '\n');
+        buffer_add(&text, line);
+        if (page == script->file->page)
+            LIST_PUSH(script->arena, &markup.located.runs,
+                      (TextRun){(uint32_t)text.length, {start, start + line.length}});
+    }
+    markup.located.text = buffer_text(&text);
+    return markup;
+}
+
+/* Folds one page's x-template, if it has it, into what earlier pages gave. */
+static void search_page(Script *script, const Page *page, Slice id, Markup *found)
+{
+    LIST_EACH (element, &page->scripts) {
+        if (!element->id.bytes || !slice_equal(element->id, id))
+            continue;
+        Markup markup = from_x_template(script, page, element);
+        if (!found->located.text.bytes)
+            *found = markup;
+        else if (!slice_equal(found->located.text, markup.located.text))
+            *found = unknown(
+                DIAGNOSTIC_MARKUP_NOT_FOUND,
+                ARENA_CONCAT(script->arena, SLICE("the pages differ on `#"), id, SLICE("`")));
+        return;
+    }
+}
+
+/* The pages that load the script speak for it; only if there is none do all the others. */
+static void search_other_pages(Script *script, Slice id, Markup *found)
+{
+    parse_other_pages(script);
+    bool has_loader = false;
+    LIST_EACH (page, &script->file->other_pages) {
+        if (page_find_loader(page, script->options->filename)) {
+            has_loader = true;
+            search_page(script, page, id, found);
+        }
+    }
+    if (has_loader)
+        return;
+    LIST_EACH (page, &script->file->other_pages)
+        search_page(script, page, id, found);
+}
+
+static Markup content_of(Script *script, Slice selector)
+{
+    Markup found = {0};
+    if (slice_starts_with(selector, "#") && script->file->page)
+        search_page(script, script->file->page, slice_from(selector, 1), &found);
+    else if (slice_starts_with(selector, "#"))
+        search_other_pages(script, slice_from(selector, 1), &found);
+    return found.located.text.bytes ? found : from_document(script, SLICE("innerHTML"), selector);
+}
+
+/* The selector of `document.getElementById('a')` or `document.querySelector('#a')`. */
+static Slice selector_of_element(Script *script, const JsNode *node)
+{
+    node = script_value(script, node);
+    if (node->kind != JS_CALL || !script_argument(node, 0))
+        return NO_SLICE;
+    Slice callee = js_text(script->tree, js_first_child(node));
+    bool is_by_id = slice_is(callee, "document.getElementById");
+    if (!is_by_id && !slice_is(callee, "document.querySelector"))
+        return NO_SLICE;
+    Slice name = constant_string(script, script_argument(node, 0));
+    return is_by_id && name.bytes ? ARENA_CONCAT(script->arena, SLICE("#"), name) : name;
+}
+
+static Slice imported_file(const Script *script, const JsNode *value)
+{
+    if (value->kind == JS_MEMBER && slice_is(script_name(script, value), "default"))
+        value = js_first_child(value);
+    Slice specifier = script_module_of(script, value);
+    if (!specifier.bytes)
+        return NO_SLICE;
+    Slice rest = specifier;
+    Slice path = slice_take_until(&rest, '?');
+    return slice_ends_with(path, ".html") || slice_ends_with(path, ".htm") ? specifier : NO_SLICE;
+}
+
+static Markup dynamic(Script *script, const JsNode *obstacle)
+{
+    enum { LONGEST_QUOTE = 60 };
+    Slice code = js_text(script->tree, obstacle);
+    Slice detail = SLICE("it is only known at run time");
+    if (code.length <= LONGEST_QUOTE && !slice_has_byte(code, '\n'))
+        detail =
+            ARENA_CONCAT(script->arena, SLICE("`"), code, SLICE("` is only known at run time"));
+    return unknown(DIAGNOSTIC_DYNAMIC_TEMPLATE, detail);
+}
+
+Markup markup_of_option(Script *script, const JsNode *value)
+{
+    const JsNode *source = script_value(script, value);
+    Slice file = imported_file(script, source);
+    if (file.bytes)
+        return from_host(script, SLICE("file"), file, SLICE("was not read"));
+
+    bool is_content =
+        source->kind == JS_MEMBER && slice_is(script_name(script, source), "innerHTML");
+    Slice selector = selector_of_element(script, is_content ? js_first_child(source) : source);
+    if (selector.bytes)
+        return content_of(script, selector);
+
+    LocatedText constant;
+    const JsNode *obstacle = constant_read(script, value, &constant);
+    if (!obstacle && slice_starts_with(constant.text, "#"))
+        return content_of(script, constant.text);
+    Markup markup = obstacle ? dynamic(script, obstacle) : (Markup){.is_known = true};
+    markup.located = constant;
+    return markup;
+}
+
+Markup markup_of_mount_point(Script *script, const JsNode *target)
+{
+    Slice selector = selector_of_element(script, target);
+    if (!selector.bytes)
+        selector = constant_string(script, target);
+    if (!selector.bytes)
+        return dynamic(script, target);
+    bool is_replaced = script->options->target == TARGET_VUE2;
+    return from_document(script, is_replaced ? SLICE("outerHTML") : SLICE("innerHTML"), selector);
+}
