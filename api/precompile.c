@@ -73,6 +73,13 @@ static void report_syntax_error(Compilation *compilation, const JsTree *tree, ui
                                   slice_of(tree->error.message));
 }
 
+unsigned precompile_syntax_of(Slice language)
+{
+    if (language.length && slice_is_one_of(language, "ts|mts|cts"))
+        return JS_SYNTAX_TYPESCRIPT;
+    return slice_is(language, "tsx") ? JS_SYNTAX_TYPESCRIPT | JS_SYNTAX_JSX : JS_SYNTAX_JSX;
+}
+
 void precompile_script(Precompilation *file, Span range, unsigned syntax, bool is_module_element,
                        EditList *edits)
 {

@@ -5,6 +5,9 @@
 #include "codegen/module/splice.h"
 #include "transform/module/script.h"
 
+/* The JS_SYNTAX flags for a file extension or a `lang` attribute. */
+unsigned precompile_syntax_of(Slice language);
+
 /* Adds the edits for the script in `range` of the file. `syntax` holds JS_SYNTAX flags. */
 void precompile_script(Precompilation *file, Span range, unsigned syntax, bool is_module_element,
                        EditList *edits);

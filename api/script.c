@@ -2,14 +2,6 @@
 #include "api/precompile.h"
 #include "parser/js/parser.h"
 
-static unsigned syntax_of(Slice filename)
-{
-    Slice extension = slice_from(filename, slice_find_last_byte(filename, '.') + 1);
-    if (slice_is_one_of(extension, "ts|mts|cts"))
-        return JS_SYNTAX_TYPESCRIPT;
-    return slice_is(extension, "tsx") ? JS_SYNTAX_TYPESCRIPT | JS_SYNTAX_JSX : JS_SYNTAX_JSX;
-}
-
 /* Render functions have no types. The comment only counts before all code. */
 static void turn_off_type_checks(Compilation *compilation, EditList *edits)
 {
@@ -25,7 +17,8 @@ static void turn_off_type_checks(Compilation *compilation, EditList *edits)
 void job_script(Compilation *compilation, Output *output)
 {
     Slice filename = compilation->options->filename;
-    unsigned syntax = filename.length ? syntax_of(filename) : JS_SYNTAX_JSX;
+    unsigned syntax = precompile_syntax_of(
+        filename.length ? slice_from(filename, slice_find_last_byte(filename, '.') + 1) : filename);
     Precompilation file = {.compilation = compilation};
     EditList edits = {0};
     if (syntax & JS_SYNTAX_TYPESCRIPT)

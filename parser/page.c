@@ -3,7 +3,7 @@
 #include "support/ascii.h"
 
 typedef struct {
-    Slice name, id, type, source_url;
+    Slice name, id, type, source_url, language;
     uint32_t end;
 } StartTag;
 
@@ -72,6 +72,8 @@ static uint32_t read_attribute(Slice text, uint32_t start, StartTag *tag)
         tag->type = value;
     else if (!tag->source_url.bytes && is_named(name, "src"))
         tag->source_url = value;
+    else if (!tag->language.bytes && is_named(name, "lang"))
+        tag->language = value;
     return at;
 }
 
@@ -136,7 +138,7 @@ static uint32_t read_element(Arena *arena, Page *page, uint32_t name_start)
         return tag.end;
     Span content = {tag.end, find_script_end(page->text, tag.end)};
     LIST_PUSH(arena, &page->scripts,
-              (PageScript){kind_of_type(tag.type), tag.id, tag.source_url, content});
+              (PageScript){kind_of_type(tag.type), tag.id, tag.source_url, tag.language, content});
     return content.end;
 }
 

@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
     PageScriptKind kind;
-    Slice id, source_url; /* absent without the attribute */
+    Slice id, source_url, language; /* absent without the attribute */
     Span content;
 } PageScript;
 

@@ -47,13 +47,13 @@ static Slice unused_prefix(Script *script)
 }
 
 /* The helpers must come from the very copy of Vue that the script itself uses. */
-static void choose_helper_source(Linkage *linkage)
+static void choose_helper_source(Linkage *linkage, bool is_module)
 {
     Script *script = linkage->script;
     const Options *options = script->options;
     Slice module = script->vue_module.bytes ? script->vue_module : options->runtime_module_name;
-    bool uses_global = !module.bytes && (script->names_vue || script->file->page);
-    bool can_import = script->tree->is_module || options->format == FORMAT_ESM ||
+    bool uses_global = !module.bytes && (script->reads_global_vue || script->file->page);
+    bool can_import = is_module || options->format == FORMAT_ESM ||
                       slice_ends_with(options->filename, ".mjs");
     bool can_require = script->is_common_js || options->format == FORMAT_CJS;
     if (!module.bytes)
@@ -63,8 +63,8 @@ static void choose_helper_source(Linkage *linkage)
         linkage->helper_prefix =
             ARENA_CONCAT(script->arena, options->runtime_global_name, SLICE("."));
     } else if (uses_global || (!can_import && !can_require)) {
-        linkage->helper_prefix = SLICE("Vue.");
-    } else if (can_require && !script->tree->is_module) {
+        linkage->helper_prefix = script->declares_vue ? SLICE("globalThis.Vue.") : SLICE("Vue.");
+    } else if (can_require && !is_module) {
         linkage->helper_prefix = ARENA_CONCAT(script->arena, SLICE("require("),
                                               js_string_of(script->arena, module), SLICE(")."));
     } else {
@@ -82,7 +82,7 @@ Linkage linkage_of(Script *script, bool is_module_element)
     };
     linkage.is_sloppy = linkage.is_classic && !slice_contains(script->tree->text, "use strict");
     if (script->options->target == TARGET_VUE3)
-        choose_helper_source(&linkage);
+        choose_helper_source(&linkage, is_module_element || script->tree->is_module);
     else if (linkage.is_classic)
         collect_lexical_globals(&linkage);
     return linkage;

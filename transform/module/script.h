@@ -27,7 +27,8 @@ typedef struct {
     uint32_t *next_use;  /* chains each binding to its references, by node index plus one */
     uint64_t steps_left; /* bounds all following of variables, so that time stays linear */
     Slice vue_module;    /* the specifier that Vue is imported or required by, if any */
-    bool names_vue;      /* it has a variable or a global called `Vue` */
+    bool reads_global_vue;
+    bool declares_vue; /* it has a variable of that name, which may be anything */
     bool names_angular;
     bool is_common_js;
 } Script;
@@ -48,7 +49,7 @@ static inline bool script_take_step(Script *script)
 
 static inline bool script_uses_vue(const Script *script)
 {
-    return script->vue_module.bytes || script->names_vue;
+    return script->vue_module.bytes || script->reads_global_vue || script->declares_vue;
 }
 
 static inline Span script_span(const Script *script, const JsNode *node)

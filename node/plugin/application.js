@@ -1,0 +1,165 @@
+// The application that a bundler is building, and what precompiling does to each of its modules.
+'use strict'
+
+const fs = require('node:fs')
+const path = require('node:path')
+const { describe } = require('../core/response.js')
+const { findImport } = require('../precompile/imports.js')
+const { installedTarget } = require('../precompile/installed-vue.js')
+const { runJob } = require('../precompile/job.js')
+const { Page, readText } = require('../precompile/pages.js')
+const { vueBuildAt } = require('./vue-builds.js')
+
+/**
+ * @typedef {import('./verdict.js').ModuleRecord} ModuleRecord
+ * @typedef {import('../precompile/job.js').Result} Result
+ * @typedef {(file: string) => void} Watch
+ *
+ * @typedef {object} Outcome
+ * @property {ModuleRecord} record
+ * @property {string} [code] Absent if the module stays as it is.
+ * @property {Result['map']} [map]
+ * @property {string[]} warnings About templates that were compiled all the same.
+ * @property {string[]} errors
+ */
+
+const USUAL_PAGES = ['index.html', 'public/index.html', 'src/index.html']
+const CERTAINLY_LEFT = /^(dynamic-(template|option)|markup-not-found|unusable-template|compiler-call)$/
+const PERHAPS_LEFT = /^(unsure-component|script-syntax|expression-depth-limit)$/
+const RELATIVE_ASSET = /\s(src|srcset|poster|xlink:href)\s*=\s*["']?(?!["'#/]|\w+:)/
+
+class Application {
+  root = process.cwd()
+  isDevelopment = false
+  /** @type {string[]} The pages that the bundler knows of. */
+  entryPages = []
+  /** @type {[string, string][]} Prefixes of import specifiers, and what they stand for. */
+  aliases = []
+  /** Whether imported HTML goes through a loader that turns its URLs into assets. */
+  loadsHtmlAssets = false
+  editsVueFiles = true
+  /** @type {Map<string, ModuleRecord['target'] | undefined>} */
+  #targets = new Map()
+  /** @type {Map<string, Page>} */
+  #pages = new Map()
+
+  /** @param {import('./index.js').PluginOptions} options */
+  constructor(options) {
+    this.options = options
+  }
+
+  /** @param {string} file */
+  #targetFor(file) {
+    const folder = path.dirname(file)
+    if (!this.#targets.has(folder)) {
+      const target = this.options.target ?? installedTarget(folder) ?? installedTarget(this.root)
+      this.#targets.set(folder, target)
+    }
+    return this.#targets.get(folder)
+  }
+
+  /** @param {Watch} watch */
+  #readPages(watch) {
+    const inRoot = (/** @type {string} */ name) => path.resolve(this.root, name)
+    const known = this.entryPages.length ? this.entryPages : USUAL_PAGES
+    const files = this.options.pages?.map(inRoot) ?? known.map(inRoot).filter(fs.existsSync)
+    return files.map(file => {
+      watch(file)
+      const text = readText(file)
+      let page = this.#pages.get(file)
+      if (page?.text !== text) this.#pages.set(file, (page = new Page(file, text)))
+      return page
+    })
+  }
+
+  /**
+   * @param {string} specifier
+   * @param {string} importer
+   * @param {Watch} watch
+   */
+  #readImport(specifier, importer, watch) {
+    const alias = this.aliases.find(([prefix]) => specifier.startsWith(`${prefix}/`))
+    const file = findImport(alias ? alias[1] + specifier.slice(alias[0].length) : specifier, importer)
+    if (!file) return undefined
+    watch(file)
+    const text = readText(file)
+    const isRewritten = this.loadsHtmlAssets || specifier.includes('html-loader')
+    return isRewritten && RELATIVE_ASSET.test(text) ? undefined : text
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} file
+   * @param {ModuleRecord['target']} target
+   * @param {Watch} watch
+   */
+  #precompile(code, file, target, watch) {
+    const { dev = this.isDevelopment, compilerOptions = {}, stripAttributes } = this.options
+    const format = /\.c[jt]s$/.test(file) ? 'cjs' : 'esm'
+    return runJob(code, {
+      filename: file,
+      options: { target, dev, format, stripAttributes, sourceMap: true },
+      compilerOptions,
+      pages: () => this.#readPages(watch),
+      readImport: specifier => this.#readImport(specifier, file, watch),
+    })
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} file
+   * @param {Watch} watch
+   * @returns {Outcome | undefined}
+   */
+  #transformScript(code, file, watch) {
+    const target = this.#targetFor(file)
+    const result = this.#precompile(code, file, target ?? 'vue3', watch)
+    if (!result.templatesCompiled && !result.diagnostics.length) return undefined
+    if (!target && result.templatesCompiled) {
+      throw new Error(`vuec: no Vue is installed for ${file}. Set the plugin's \`target\`.`)
+    }
+
+    const name = path.relative(this.root, file)
+    const isDependency = name.split(path.sep).includes('node_modules')
+    /** @type {Required<ModuleRecord>['left']} */
+    const left = []
+    /** @type {Outcome} */
+    const outcome = {
+      record: { file: name, target: target ?? 'vue3', isDependency, compiled: result.templatesCompiled, left },
+      warnings: [],
+      errors: [],
+    }
+    for (const diagnostic of result.diagnostics) {
+      const { code: kind, start, severity } = diagnostic
+      const message = `${name}:${start.line}:${start.column}: ${describe(diagnostic)} [${kind}]`
+      // Another plugin may know a syntax that vuec does not, such as Flow.
+      if (kind === 'script-syntax' && !/\btemplate["']?\s*:/.test(code)) continue
+      if (CERTAINLY_LEFT.test(kind)) left.push({ message, isCertain: true })
+      else if (PERHAPS_LEFT.test(kind)) left.push({ message, isCertain: false })
+      else outcome[severity === 'error' ? 'errors' : 'warnings'].push(message)
+    }
+    if (result.map && file.endsWith('.vue') && !this.editsVueFiles) {
+      const message = `${name}: esbuild lets no other plugin change a .vue file; move its \`template\` options to a script`
+      return { ...outcome, record: { ...outcome.record, compiled: 0, left: [{ message, isCertain: true }] } }
+    }
+    return result.map ? { ...outcome, code: result.code, map: result.map } : outcome
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} id
+   * @param {Watch} watch
+   * @returns {Outcome | undefined}
+   */
+  transform(code, id, watch) {
+    // Vite's id for a page's inline module is `index.html?html-proxy&index=0.js`.
+    const file = id.includes('?html-proxy') ? id : id.split('?')[0]
+    const build = vueBuildAt(file)
+    if (!build) return this.#transformScript(code, file, watch)
+    const standIn = this.options.runtimeCompiler ? undefined : build.standIn
+    const compiler = standIn ? 'removed' : build.hasCompiler ? 'kept' : 'absent'
+    return { record: { file, target: build.target, compiler }, code: standIn, warnings: [], errors: [] }
+  }
+}
+
+module.exports = { Application }

@@ -1,0 +1,76 @@
+// The plugin, written once on unplugin. hosts/ holds what differs between the bundlers.
+'use strict'
+
+const { createUnplugin } = require('unplugin')
+const { Application } = require('./application.js')
+
+/**
+ * @typedef {string | RegExp | (string | RegExp)[]} Pattern
+ *
+ * @typedef {object} PluginOptions
+ * @property {boolean} [precompile] False leaves `template` options and Vue's build alone.
+ * @property {'vue2' | 'vue3'} [target] By default the Vue that the application has installed.
+ * @property {boolean} [dev] Generate the development flavour. By default the bundler's mode.
+ * @property {string[]} [pages] The HTML files that hold x-templates and in-DOM roots.
+ * @property {import('../precompile/job.js').CompilerOptions} [compilerOptions]
+ * @property {boolean} [runtimeCompiler] Keep Vue's compiler, for templates that are left.
+ * @property {boolean} [strict] Fail the build if a template is left, even with a compiler.
+ * @property {Pattern} [exclude] Files that are not looked at.
+ * @property {string[]} [stripAttributes] Attributes to remove from templates, as in `data-test*`.
+ *
+ * @typedef {import('unplugin', { with: { 'resolution-mode': 'import' } }).UnpluginOptions} Hooks
+ * @typedef {import('./verdict.js').ModuleRecord} ModuleRecord
+ *
+ * @typedef {object} Host
+ * @property {Partial<Hooks>} hooks The bundler's own.
+ * @property {(context: any, id: string, record?: ModuleRecord) => object | void} keep Stores a
+ *   module's record until the build ends. What it returns joins the result of the transform.
+ * @property {(context: any, options?: any) => boolean} [skips] Whether a module is left as it is.
+ * @property {RegExp[]} [ignoredIds]
+ */
+
+const OPTION_NAMES = [
+  ...['precompile', 'target', 'dev', 'pages', 'compilerOptions', 'runtimeCompiler', 'strict'],
+  ...['exclude', 'stripAttributes'],
+]
+const SOURCE_ID = /\.([cm]?[jt]s|[jt]sx|vue)(\?.*)?$/
+const TEXT_ID = /[?&](raw|url)(&|$)/
+
+/**
+ * @param {Application} application
+ * @param {Host} host
+ * @returns {Hooks['transform']}
+ */
+function transformHook(application, host) {
+  const excluded = [application.options.exclude ?? []].flat()
+  return {
+    filter: { id: { include: SOURCE_ID, exclude: [TEXT_ID, ...(host.ignoredIds ?? []), ...excluded] } },
+    handler(code, id, ...rest) {
+      if (host.skips?.(this, ...rest)) return undefined
+      const outcome = application.transform(code, id, file => this.addWatchFile(file))
+      const kept = host.keep(this, id, outcome?.record)
+      if (!outcome) return undefined
+      if (outcome.errors.length) throw new Error(outcome.errors.join('\n'))
+      for (const warning of outcome.warnings) this.warn(warning)
+      if (outcome.code === undefined) return /** @type {any} */ (kept)
+      return { ...kept, code: outcome.code, map: outcome.map ?? null }
+    },
+  }
+}
+
+/** @param {(application: Application) => Host} hostOf */
+function createPlugin(hostOf) {
+  return createUnplugin((/** @type {PluginOptions | undefined} */ options = {}) => {
+    const unknown = Object.keys(options).find(name => !OPTION_NAMES.includes(name))
+    if (unknown) {
+      throw new TypeError(`vuec: the plugin has no option \`${unknown}\`; it has ${OPTION_NAMES.join(', ')}`)
+    }
+    const application = new Application(options)
+    const host = hostOf(application)
+    const transform = options.precompile === false ? {} : { transform: transformHook(application, host) }
+    // Before other plugins, which drop comments and move the positions that diagnostics give.
+    return { name: 'vuec', enforce: 'pre', ...transform, ...host.hooks }
+  })
+}
+
+module.exports = { createPlugin }

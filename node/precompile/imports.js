@@ -1,0 +1,31 @@
+// The text of the template files that scripts import.
+'use strict'
+
+const fs = require('node:fs')
+const { createRequire } = require('node:module')
+const path = require('node:path')
+const { readText } = require('./pages.js')
+
+/**
+ * The file behind a specifier such as `./card.html?raw` or `raw-loader!./card.html`, if it exists.
+ * @param {string} specifier
+ * @param {string} importer
+ */
+function findImport(specifier, importer) {
+  const [request] = specifier.slice(specifier.lastIndexOf('!') + 1).split('?')
+  const folders = request.startsWith('.')
+    ? [path.dirname(importer)]
+    : (createRequire(path.resolve(importer)).resolve.paths(request) ?? [])
+  return folders.map(folder => path.resolve(folder, request)).find(file => fs.existsSync(file))
+}
+
+/**
+ * @param {string} specifier
+ * @param {string} importer
+ */
+function readImport(specifier, importer) {
+  const file = findImport(specifier, importer)
+  return file && readText(file)
+}
+
+module.exports = { findImport, readImport }
