@@ -4,6 +4,7 @@
 const { backendName } = require('./core/backend.js')
 const { compileBatch } = require('./core/batch.js')
 const { compile } = require('./core/native.js')
+const { precompile } = require('./precompile/index.js')
 
 /**
  * @typedef {import('./core/native.js').AnyOptions} Options
@@ -11,9 +12,11 @@ const { compile } = require('./core/native.js')
  * @typedef {import('./core/response.js').Diagnostic} Diagnostic
  * @typedef {import('./core/batch.js').BatchItem} BatchItem
  * @typedef {import('./core/batch.js').BatchOptions} BatchOptions
+ * @typedef {import('./precompile/index.js').PrecompileOptions} PrecompileOptions
+ * @typedef {import('./precompile/index.js').PrecompileResult} PrecompileResult
  */
 
 /** Which build does the work. */
 const backend = backendName
 
-module.exports = { backend, compile, compileBatch }
+module.exports = { backend, compile, compileBatch, precompile }

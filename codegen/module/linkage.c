@@ -53,8 +53,8 @@ static void choose_helper_source(Linkage *linkage, bool is_module)
     const Options *options = script->options;
     Slice module = script->vue_module.bytes ? script->vue_module : options->runtime_module_name;
     bool uses_global = !module.bytes && (script->reads_global_vue || script->file->page);
-    bool can_import = is_module || options->format == FORMAT_ESM ||
-                      slice_ends_with(options->filename, ".mjs");
+    bool can_import =
+        is_module || options->format == FORMAT_ESM || slice_ends_with(options->filename, ".mjs");
     bool can_require = script->is_common_js || options->format == FORMAT_CJS;
     if (!module.bytes)
         module = SLICE("vue");

@@ -114,7 +114,8 @@ class Application {
   #transformScript(code, file, watch) {
     const target = this.#targetFor(file)
     const result = this.#precompile(code, file, target ?? 'vue3', watch)
-    if (!result.templatesCompiled && !result.diagnostics.length) return undefined
+    const diagnostics = [...result.errors, ...result.warnings]
+    if (!result.templatesCompiled && !diagnostics.length) return undefined
     if (!target && result.templatesCompiled) {
       throw new Error(`vuec: no Vue is installed for ${file}. Set the plugin's \`target\`.`)
     }
@@ -129,7 +130,7 @@ class Application {
       warnings: [],
       errors: [],
     }
-    for (const diagnostic of result.diagnostics) {
+    for (const diagnostic of diagnostics) {
       const { code: kind, start, severity } = diagnostic
       const message = `${name}:${start.line}:${start.column}: ${describe(diagnostic)} [${kind}]`
       // Another plugin may know a syntax that vuec does not, such as Flow.

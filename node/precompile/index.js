@@ -24,8 +24,8 @@ const { Page } = require('./pages.js')
  */
 
 /**
- * Replaces the `template` options in a script with render functions. Faults in the source come
- * back as diagnostics; use the code only if none is an error.
+ * Replaces the `template` options in a script with render functions. Faults in the source are
+ * returned, not thrown.
  * @param {string} source
  * @param {PrecompileOptions} [options]
  * @returns {PrecompileResult}

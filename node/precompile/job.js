@@ -2,7 +2,7 @@
 'use strict'
 
 const { call, jobSettings } = require('../core/call.js')
-const { sourceMapOf } = require('../core/response.js')
+const { resultOf } = require('../core/native.js')
 const { settingsOf } = require('../core/settings.js')
 const { Page, pagesFor, readFromPages } = require('./pages.js')
 
@@ -15,11 +15,12 @@ const { Page, pagesFor, readFromPages } = require('./pages.js')
  * @property {(tag: string) => unknown} [isCustomElement]
  *
  * @typedef {object} Result
- * @property {string} code The source itself if nothing was compiled.
- * @property {ReturnType<typeof sourceMapOf> | undefined} map Absent if the code is the source.
+ * @property {string} code Use it only if `errors` is empty.
+ * @property {import('../core/native.js').Result['map']} map Absent if the code is the source.
  * @property {number} templatesCompiled
  * @property {number} templatesLeft Each has a diagnostic that says why.
- * @property {import('../core/response.js').Diagnostic[]} diagnostics
+ * @property {import('../core/response.js').Diagnostic[]} errors
+ * @property {import('../core/response.js').Diagnostic[]} warnings
  *
  * @typedef {object} Job
  * @property {string} filename
@@ -77,9 +78,9 @@ function runJob(source, job) {
     const more = settingsOf({ markup, pageText: isPage ? [] : pages.map(page => page.text) })
     if (more) response = call(settings + more, source, tests)
   }
-  const { code, mappings, templatesCompiled, templatesLeft, diagnostics = [] } = response
-  const map = mappings ? sourceMapOf(response, filename, source) : undefined
-  return { code: code || source, map, templatesCompiled, templatesLeft, diagnostics }
+  const { mappings, templatesCompiled, templatesLeft } = response
+  const { code, map, errors, warnings } = resultOf(response, source, filename, Boolean(mappings))
+  return { code, map, templatesCompiled, templatesLeft, errors, warnings }
 }
 
 module.exports = { runJob }

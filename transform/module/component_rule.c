@@ -145,16 +145,6 @@ static Shape shape_of(const Script *script, const JsNode *object)
     return shape;
 }
 
-static bool contains_any(Slice text, const char *needles)
-{
-    Slice rest = slice_of(needles);
-    for (Slice needle; (needle = slice_take_until(&rest, '|')).bytes;) {
-        if (slice_find(text, needle, 0) != NOT_FOUND)
-            return true;
-    }
-    return false;
-}
-
 /* An attribute such as `v-if=`, `:title=` or `@click=`. */
 static bool has_directive(Slice text)
 {
@@ -189,9 +179,9 @@ static Syntax syntax_of(const Markup *markup)
         return SYNTAX_UNSEEN;
     if (!slice_has_byte(text, '<') && !slice_contains(text, "{{"))
         return SYNTAX_FOREIGN;
-    if (contains_any(text, "<%|{{#|{{/| ng-|$ctrl.| *ng| data-bind=| x-data"))
+    if (markup_contains_any(text, "<%|{{#|{{/| ng-|$ctrl.| *ng| data-bind=| x-data"))
         return SYNTAX_FOREIGN;
-    if (has_directive(text) || contains_any(text, "<router-|<Router"))
+    if (has_directive(text) || markup_contains_any(text, "<router-|<Router"))
         return SYNTAX_VUE;
     return SYNTAX_MARKUP;
 }

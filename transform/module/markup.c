@@ -22,6 +22,16 @@ bool markup_loads_as_module(Script *script)
     return false;
 }
 
+bool markup_contains_any(Slice text, const char *needles)
+{
+    Slice rest = slice_of(needles);
+    for (Slice needle; (needle = slice_take_until(&rest, '|')).bytes;) {
+        if (slice_find(text, needle, 0) != NOT_FOUND)
+            return true;
+    }
+    return false;
+}
+
 static Markup unknown(DiagnosticId reason, Slice detail)
 {
     return (Markup){.located.text = SLICE(""), .reason = reason, .detail = detail};
@@ -33,7 +43,8 @@ static Markup from_host(Script *script, Slice kind, Slice name, Slice complaint)
     LIST_EACH (answer, &script->options->markup) {
         if (answer->length > request.length && answer->bytes[request.length] == '\n' &&
             slice_equal(slice_range(*answer, 0, request.length), request))
-            return (Markup){.located.text = slice_from(*answer, request.length + 1), true};
+            return (Markup){.located.text = slice_from(*answer, request.length + 1),
+                            .is_known = true};
     }
     Markup markup = unknown(DIAGNOSTIC_MARKUP_NOT_FOUND,
                             ARENA_CONCAT(script->arena, SLICE("`"), name, SLICE("` "), complaint));
@@ -41,9 +52,20 @@ static Markup from_host(Script *script, Slice kind, Slice name, Slice complaint)
     return markup;
 }
 
+/* A page that a server or a bundler still has to fill in is not what the browser will read. */
+static Markup unless_generated(Script *script, Markup markup, Slice selector)
+{
+    if (!markup_contains_any(markup.located.text, "{%|<%|&lt;%|<?|<!--?"))
+        return markup;
+    return unknown(DIAGNOSTIC_DYNAMIC_TEMPLATE,
+                   ARENA_CONCAT(script->arena, SLICE("`"), selector,
+                                SLICE("` holds the tags of a server's template language")));
+}
+
 static Markup from_document(Script *script, Slice property, Slice selector)
 {
-    return from_host(script, property, selector, SLICE("was not read from any page"));
+    Slice complaint = SLICE("was not read from any page, or the pages differ on it");
+    return unless_generated(script, from_host(script, property, selector, complaint), selector);
 }
 
 void markup_request(Script *script, const Markup *markup)
@@ -112,7 +134,8 @@ static Markup content_of(Script *script, Slice selector)
         search_page(script, script->file->page, slice_from(selector, 1), &found);
     else if (slice_starts_with(selector, "#"))
         search_other_pages(script, slice_from(selector, 1), &found);
-    return found.located.text.bytes ? found : from_document(script, SLICE("innerHTML"), selector);
+    return found.located.text.bytes ? unless_generated(script, found, selector)
+                                    : from_document(script, SLICE("innerHTML"), selector);
 }
 
 /* The selector of `document.getElementById('a')` or `document.querySelector('#a')`. */

@@ -21,6 +21,9 @@ Markup markup_of_mount_point(Script *script, const JsNode *target);
 /* Adds the markup's request, if it has one, to the file's `wanted` list. */
 void markup_request(Script *script, const Markup *markup);
 
+/* `needles` are separated by `|`. */
+bool markup_contains_any(Slice text, const char *needles);
+
 /* Whether some page loads the script with `type="module"`. */
 bool markup_loads_as_module(Script *script);
 

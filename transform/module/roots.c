@@ -101,8 +101,10 @@ static bool is_placeholder(const Script *script, Slice markup)
 {
     if (script->options->target == TARGET_VUE3)
         return js_trim(markup).length == 0;
-    Slice content = slice_from(markup, slice_find_byte(markup, '>') + 1);
-    return slice_starts_with(js_trim_start(content), "</");
+    Slice tag = slice_take_until(&markup, '>');
+    return markup.bytes && slice_starts_with(js_trim_start(markup), "</") &&
+           (slice_starts_with(tag, "<div ") || slice_starts_with(tag, "<main ")) &&
+           !markup_contains_any(tag, " v-| :| @| is=");
 }
 
 static void consider(const Mounts *mounts, const JsNode *creation, const Settings *application,
@@ -129,11 +131,15 @@ static void consider(const Mounts *mounts, const JsNode *creation, const Setting
     }
     Markup markup = markup_of_mount_point(script, target);
     markup_request(script, &markup);
-    if (own == OWN_RENDER_MAYBE &&
-        (!markup.is_known || is_placeholder(script, markup.located.text)))
+    bool is_empty = markup.is_known && is_placeholder(script, markup.located.text);
+    if (own == OWN_RENDER_MAYBE && (is_empty || !markup.is_known))
         return;
-    if (markup.is_known && markup.located.text.length == 0)
-        return;
+    /* Nobody mounts a root without a template on nothing: the real page must be another. */
+    if (is_empty && !script->file->page) {
+        markup.is_known = false;
+        markup.reason = DIAGNOSTIC_MARKUP_NOT_FOUND;
+        markup.detail = SLICE("the element that it mounts on is empty in the pages that were read");
+    }
     LIST_PUSH(script->arena, sites,
               (Site){own == OWN_RENDER_NO ? SITE_ROOT : SITE_POSSIBLE_ROOT, creation, target,
                      markup, settings_of_component(script, application, object), false});

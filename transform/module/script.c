@@ -19,8 +19,10 @@ static void note_reference(Script *script, const JsNode *node, bool is_global)
     script->names_angular |= slice_is(name, "angular");
     if (!is_global)
         return;
-    bool is_global_object = js_parent(node)->kind == JS_MEMBER && (slice_is(name, "window") || slice_is(name, "globalThis"));
-    script->reads_global_vue |= slice_is(is_global_object ? script_name(script, js_parent(node)) : name, "Vue");
+    bool is_global_object = js_parent(node)->kind == JS_MEMBER &&
+                            (slice_is(name, "window") || slice_is(name, "globalThis"));
+    script->reads_global_vue |=
+        slice_is(is_global_object ? script_name(script, js_parent(node)) : name, "Vue");
     script->is_common_js |= slice_is(name, "module") || slice_is(name, "exports");
     if (slice_is(name, "require")) {
         script->is_common_js = true;
