@@ -2,13 +2,35 @@
 
 enum { LINEAR_SEARCH_COUNT = 8 };
 
-/* FNV-1a */
+static inline uint64_t mix(uint64_t hash, uint64_t word)
+{
+    const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    hash = (hash ^ word) * golden_ratio;
+    return hash ^ hash >> 32;
+}
+
+static inline uint32_t load_four(const char *at)
+{
+    uint32_t word;
+    memcpy(&word, at, sizeof word);
+    return word;
+}
+
+/* Eight bytes at a time. The pieces of the last word may overlap. */
 static uint32_t hash_name(Slice name)
 {
-    uint32_t hash = 2166136261U;
-    for (uint32_t index = 0; index < name.length; index++)
-        hash = (hash ^ (unsigned char)name.bytes[index]) * 16777619U;
-    return hash ^ (hash >> 15);
+    const char *at = name.bytes;
+    uint32_t rest = name.length;
+    uint64_t hash = rest;
+    for (; rest > 8; at += 8, rest -= 8)
+        hash = mix(hash, load_four(at) | (uint64_t)load_four(at + 4) << 32);
+    uint64_t last = 0;
+    if (rest >= 4)
+        last = load_four(at) | (uint64_t)load_four(at + rest - 4) << 32;
+    else if (rest)
+        last = (uint8_t)at[0] << 8 | (uint8_t)at[rest / 2] << 16 |
+               (uint64_t)(uint8_t)at[rest - 1] << 24;
+    return (uint32_t)mix(mix(hash, last), 0);
 }
 
 /* The slot that holds the name, or the empty one where it belongs. */

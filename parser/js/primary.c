@@ -63,8 +63,8 @@ static void parse_property(JsParser *parser)
         js_parse_method(parser, prefix, 0, true);
         flags |= JS_METHOD;
     } else if (accept(parser, TOKEN_COLON)) {
-        /* The second byte is the same whether or not `__proto__` is quoted. */
-        parser->needs_late_checks |= parser->source[key.start + 1] == '_';
+        const char *name = parser->source + key.start + (key.kind == TOKEN_STRING);
+        parser->needs_late_checks |= memcmp(name, "__proto__", strlen("__proto__")) == 0;
         js_parse_assignment(parser, 0);
     } else {
         parse_shorthand(parser, start, key);
