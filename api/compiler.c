@@ -77,13 +77,12 @@ static void admit(Compilation *compilation, vuec_text source)
 
 static void run_job(Compilation *compilation, vuec_job job, Output *output)
 {
-    Span whole = {0, compilation->source.length};
     switch (job) {
     case VUEC_TEMPLATE:
         if (compilation->options->target == TARGET_VUE2)
-            job_vue2_template(compilation, whole, output);
+            job_vue2_template(compilation, job_template_range(compilation), output);
         else
-            job_vue3_template(compilation, whole, output);
+            job_vue3_template(compilation, job_template_range(compilation), output);
         break;
     case VUEC_COMPONENT:
         job_component(compilation, output);

@@ -11,10 +11,13 @@
 void job_vue2_template(Compilation *compilation, Span range, Output *output);
 void job_vue3_template(Compilation *compilation, Span range, Output *output);
 
+/* The part of the source that the option `range` names, or else all of it. */
+Span job_template_range(Compilation *compilation);
+
 /* Compiles the template block of a .vue file with the bindings and language of its scripts. */
 void job_component(Compilation *compilation, Output *output);
 
-/* Describes the blocks of a .vue file in `details`. */
+/* Describes the blocks of a .vue file in `details`; see codegen/component/descriptor.h. */
 void job_split(Compilation *compilation, Output *output);
 
 /* Precompile the templates in a script or an HTML page; the filename tells the script's language.

@@ -1,6 +1,5 @@
 #include "codegen/source_map.h"
 
-#include "support/buffer.h"
 #include "support/scan.h"
 #include "support/unicode.h"
 
@@ -56,69 +55,83 @@ static char *put_change(char *out, uint32_t value, uint32_t previous)
     return out;
 }
 
+static inline void add_segment(MappingWriter *writer, Position generated, Position original,
+                               uint32_t name)
+{
+    uint32_t new_lines = generated.line - writer->generated.line;
+    char *start = buffer_reserve(&writer->text, (size_t)new_lines + LONGEST_SEGMENT);
+    char *out = start;
+    if (new_lines)
+        writer->generated.column = 0;
+    else if (writer->text.length)
+        *out++ = ',';
+    for (; new_lines > 0; new_lines--)
+        *out++ = ';';
+    out = put_change(out, generated.column, writer->generated.column);
+    out = put_change(out, 0, 0);
+    out = put_change(out, original.line, writer->original.line);
+    out = put_change(out, original.column, writer->original.column);
+    if (name) {
+        out = put_change(out, name - 1, writer->name);
+        writer->name = name - 1;
+    }
+    writer->text.length += (size_t)(out - start);
+    writer->generated = generated;
+    writer->original = original;
+}
+
+void mapping_writer_add_run(MappingWriter *writer, Position generated, Position original,
+                            uint32_t columns)
+{
+    add_segment(writer, generated, original, 0);
+    for (uint32_t column = 1; column < columns; column++)
+        buffer_add_string(&writer->text, ",CAAC"); /* one column further on both sides */
+    writer->generated.column += columns - 1;
+    writer->original.column += columns - 1;
+}
+
+/* A place in the code that only moves forwards. */
 typedef struct {
-    Buffer text;
     const char *read, *line_end, *code_end;
-    bool is_ascii, line_has_segment;
-    uint32_t column, previous_column, previous_name;
-    Mapping previous;
-} Encoder;
+    bool is_ascii;
+    Position position;
+} Cursor;
 
 static Lanes line_feed(Bytes bytes)
 {
     return bytes == '\n';
 }
 
-static void advance_to(Encoder *encoder, const char *target)
+static void advance_to(Cursor *cursor, const char *target)
 {
-    while (encoder->line_end < target) {
-        buffer_add_byte(&encoder->text, ';');
-        encoder->read = encoder->line_end + 1;
-        encoder->line_end = scan_until(encoder->read, encoder->code_end, line_feed);
-        encoder->column = encoder->previous_column = 0;
-        encoder->line_has_segment = false;
+    while (cursor->line_end < target) {
+        cursor->read = cursor->line_end + 1;
+        cursor->line_end = scan_until(cursor->read, cursor->code_end, line_feed);
+        cursor->position = (Position){.line = cursor->position.line + 1};
     }
-    Slice passed = slice_between(encoder->read, target);
-    encoder->column += encoder->is_ascii ? passed.length : unicode_utf16_length(passed);
-    encoder->read = target;
-}
-
-static void add_segment(Encoder *encoder, const Mapping *mapping)
-{
-    char *start = buffer_reserve(&encoder->text, LONGEST_SEGMENT);
-    char *out = start;
-    if (encoder->line_has_segment)
-        *out++ = ',';
-    out = put_change(out, encoder->column, encoder->previous_column);
-    out = put_change(out, 0, 0);
-    out = put_change(out, mapping->line, encoder->previous.line);
-    out = put_change(out, mapping->column, encoder->previous.column);
-    if (mapping->name) {
-        out = put_change(out, mapping->name - 1, encoder->previous_name);
-        encoder->previous_name = mapping->name - 1;
-    }
-    encoder->text.length += (size_t)(out - start);
-    encoder->previous = *mapping;
-    encoder->previous_column = encoder->column;
-    encoder->line_has_segment = true;
+    Slice passed = slice_between(cursor->read, target);
+    cursor->position.column += cursor->is_ascii ? passed.length : unicode_utf16_length(passed);
+    cursor->read = target;
 }
 
 Slice source_map_encode(Arena *arena, const SourceMap *map, Slice code)
 {
     if (map->mappings.count == 0)
         return SLICE("");
-    Encoder encoder = {
-        .text = {.arena = arena},
+    MappingWriter writer = {.text = {.arena = arena}};
+    Cursor cursor = {
         .read = code.bytes,
         .line_end = scan_until(code.bytes, slice_end(code), line_feed),
         .code_end = slice_end(code),
         .is_ascii = !scan_finds(code, scan_non_ascii),
     };
-    buffer_reserve(&encoder.text, (size_t)map->mappings.count * 6 + LONGEST_SEGMENT);
+    buffer_reserve(&writer.text, (size_t)map->mappings.count * 6 + LONGEST_SEGMENT);
     LIST_EACH (mapping, &map->mappings) {
-        advance_to(&encoder, code.bytes + mapping->generated);
-        if (!encoder.line_has_segment || memcmp(mapping, &encoder.previous, sizeof *mapping) != 0)
-            add_segment(&encoder, mapping);
+        if (mapping > map->mappings.items && memcmp(mapping, mapping - 1, sizeof *mapping) == 0)
+            continue;
+        advance_to(&cursor, code.bytes + mapping->generated);
+        add_segment(&writer, cursor.position, (Position){mapping->line, mapping->column},
+                    mapping->name);
     }
-    return buffer_text(&encoder.text);
+    return buffer_text(&writer.text);
 }

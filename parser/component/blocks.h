@@ -11,7 +11,7 @@ typedef struct {
 } BlockAttribute;
 
 typedef enum {
-    BLOCK_IGNORED, /* empty, one too many, or at fault */
+    BLOCK_IGNORED, /* empty, or one too many */
     BLOCK_TEMPLATE,
     BLOCK_SCRIPT,
     BLOCK_SCRIPT_SETUP,
@@ -26,7 +26,6 @@ typedef struct {
     Span content; /* between the tags */
     LIST_OF(BlockAttribute) attributes;
     Slice lang, src; /* those attributes' values */
-    bool is_blank;
     bool is_self_closing;
     const struct Ast3Node *element; /* Vue 3 only */
 } Block;

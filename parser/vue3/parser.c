@@ -47,11 +47,12 @@ const Ast3Node *vue3_parse(Compilation *compilation, Span range)
     return parse(&parser);
 }
 
-const Ast3Node *vue3_parse_component(Compilation *compilation, SpanList *contents)
+const Ast3Node *vue3_parse_component(Compilation *compilation, SpanList *contents,
+                                     bool parses_expressions)
 {
     Parser3 parser = parser_for(compilation, (Span){0, compilation->source.length});
     parser.mode = PARSE_MODE_SFC;
-    parser.parses_expressions = true;
+    parser.parses_expressions = parses_expressions;
     parser.contents = contents;
     return parse(&parser);
 }

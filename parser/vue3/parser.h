@@ -12,9 +12,10 @@ const Ast3Node *vue3_parse(Compilation *compilation, Span range);
 
 typedef LIST_OF(Span) SpanList;
 
-/* Parses a whole .vue file, whatever the options' parse mode, with expressions. `contents` gets
- * the range between the tags of each top-level element. */
-const Ast3Node *vue3_parse_component(Compilation *compilation, SpanList *contents);
+/* Parses a whole .vue file, whatever the options' parse mode. `contents` gets the range
+ * between the tags of each top-level element. */
+const Ast3Node *vue3_parse_component(Compilation *compilation, SpanList *contents,
+                                     bool parses_expressions);
 
 /* Vue's test for a lone name, which takes any character from U+00A0 up for a letter. */
 bool vue3_is_simple_identifier(Slice text);

@@ -1,0 +1,98 @@
+// Finds the application's own vue/compiler-sfc, and puts off loading it until it is needed.
+'use strict'
+
+/**
+ * @typedef {object} Reference
+ * @property {string | undefined} version Undefined where none is installed.
+ * @property {() => any} load
+ */
+
+/** Each entry, with the package that has its version. */
+const ENTRIES = [
+  ['vue/compiler-sfc', 'vue/package.json'],
+  ['@vue/compiler-sfc', '@vue/compiler-sfc/package.json'],
+]
+
+/**
+ * @template T
+ * @param {() => T} make
+ * @returns {() => T}
+ */
+function once(make) {
+  /** @type {T | undefined} */
+  let value
+  return () => (value ??= make())
+}
+
+/**
+ * @param {string} name
+ * @param {string} folder
+ */
+function resolveFrom(name, folder) {
+  try {
+    return require.resolve(name, { paths: [folder] })
+  } catch {
+    return undefined
+  }
+}
+
+/**
+ * Looks from the working folder, and then from where vuec is installed.
+ * @param {2 | 3} major
+ * @returns {Reference}
+ */
+function findReference(major) {
+  for (const folder of [process.cwd(), __dirname]) {
+    for (const [entry, manifest] of ENTRIES) {
+      const manifestPath = resolveFrom(manifest, folder)
+      const version = manifestPath && require(manifestPath).version
+      const path = version?.startsWith(`${major}.`) && resolveFrom(entry, folder)
+      if (path) return { version, load: once(() => require(path)) }
+    }
+  }
+  const wanted = major === 2 ? 'vue@2.7' : 'vue@3'
+  const message = `vuec needs vue/compiler-sfc for this call: install ${wanted} in ${process.cwd()}`
+  return {
+    version: undefined,
+    load() {
+      throw Object.assign(new Error(message), { code: 'ERR_VUEC_NO_VUE' })
+    },
+  }
+}
+
+/**
+ * An object, or a class if `target` is a function, that is made when someone first looks at it.
+ * @param {() => any} make
+ * @param {object} [target]
+ * @returns {any}
+ */
+function lazy(make, target = {}) {
+  const real = once(make)
+  return new Proxy(target, {
+    get: (_, key) => real()[key],
+    set: (_, key, value) => Reflect.set(real(), key, value),
+    has: (_, key) => key in real(),
+    deleteProperty: (_, key) => delete real()[key],
+    ownKeys: () => Reflect.ownKeys(real()),
+    getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(real(), key),
+    construct: (_, values, subclass) => Reflect.construct(real(), values, subclass),
+  })
+}
+
+/** @type {Set<string>} */
+const told = new Set()
+
+/**
+ * Says, once for each reason, that the reference has taken over.
+ * @param {string} reason
+ */
+function tellOfFallback(reason) {
+  if (told.has(reason)) return
+  told.add(reason)
+  console.warn(`[vuec] ${reason}, so Vue's own compiler does that work.`)
+}
+
+/** @param {string} name */
+const tellOfOption = name => tellOfFallback(`Native code cannot honour the option \`${name}\``)
+
+module.exports = { findReference, lazy, once, resolveFrom, tellOfFallback, tellOfOption }

@@ -1,0 +1,147 @@
+// Splits a .vue file into the descriptor that Vue 3's `parse` gives.
+'use strict'
+
+const { flag, settingsOf } = require('../core/settings.js')
+const { compilerError, isDevelopment } = require('../core/vue3.js')
+const { lazy } = require('./reference.js')
+const { attributesOf, blockMapOf, paddingSetting, split } = require('./split.js')
+
+/**
+ * What is known of a template in place of its tree.
+ * @typedef {object} Origin
+ * @property {string} source The whole file.
+ * @property {string} range
+ * @property {Record<string, unknown> | undefined} parserOptions Those that shape the tree.
+ * @property {string[]} usedNames
+ * @property {string[]} modeledNames
+ * @property {(diagnostic: import('../core/response.js').Diagnostic) => boolean} isNew
+ *   False for a fault that `parse` has reported.
+ * @property {() => unknown} parseTree Has the reference make the tree.
+ * @property {unknown} [tree] Set once other code has looked at the tree, and may have changed it.
+ *
+ * @typedef {Record<string, any>} Options
+ */
+
+const VUE3 = settingsOf({ target: 'vue3', dev: isDevelopment })
+const SOURCE_MAP = flag('sourceMap')
+const KEEP_EMPTY = flag('keepEmpty')
+const PARSE_JSX = flag('parseJsx')
+const PARSER_OPTIONS = [
+  ...['whitespace', 'comments', 'delimiters', 'ns', 'isCustomElement', 'isNativeTag'],
+  ...['customElements', 'stripAttributes'],
+]
+
+/** @type {WeakMap<object, Origin>} By the `ast` of a template block. */
+const origins = new WeakMap()
+
+/** @param {Options} options */
+function parseSettings({ sourceMap = true, pad, ignoreEmpty = true, templateParseOptions }) {
+  const settings =
+    VUE3 + (sourceMap ? SOURCE_MAP : '') + (ignoreEmpty ? '' : KEEP_EMPTY) + paddingSetting(pad)
+  if (!templateParseOptions) return settings
+  const { comments, delimiters, expressionPlugins, stripAttributes } = templateParseOptions
+  return (
+    settings +
+    (expressionPlugins?.flat().includes('jsx') ? PARSE_JSX : '') +
+    settingsOf({
+      comments: comments == null ? undefined : comments ? 'keep' : 'drop',
+      delimiters,
+      stripAttributes,
+    })
+  )
+}
+
+/** @param {Options | undefined} given */
+function parserOptionsOf(given) {
+  const names = given ? PARSER_OPTIONS.filter(name => given[name] != null) : []
+  return names.length ? Object.fromEntries(names.map(name => [name, given?.[name]])) : undefined
+}
+
+/**
+ * @param {import('./split.js').SplitBlock} described
+ * @param {{ filename: string, source: string, sourceRoot: string }} file
+ */
+function blockOf(described, file) {
+  const { type, start, end, mappings } = described
+  const text = file.source.slice(start.offset, end.offset)
+  const attrs = attributesOf(described)
+  /** @type {Options} */
+  const block = { type, content: described.content ?? text, loc: { start, end, source: text }, attrs }
+  if (attrs.lang) block.lang = described.attrs.lang ?? undefined
+  if (attrs.src) block.src = described.attrs.src ?? undefined
+  if (type === 'style' && attrs.scoped) block.scoped = true
+  if (type === 'style' && attrs.module) block.module = attrs.module
+  if (type === 'script' && attrs.setup) block.setup = attrs.setup
+  if (mappings !== undefined) block.map = blockMapOf(mappings, file)
+  return block
+}
+
+/**
+ * Whether the script has to run again because the template now uses another of its imports.
+ * @param {Record<string, { isUsedInTemplate: boolean }>} imports
+ * @param {Options} descriptor
+ * @param {string[]} usedNames
+ */
+function needsNewImport(imports, { scriptSetup }, usedNames) {
+  if (scriptSetup?.lang !== 'ts' && scriptSetup?.lang !== 'tsx') return false
+  return usedNames.some(name => imports && Object.hasOwn(imports, name) && !imports[name].isUsedInTemplate)
+}
+
+/**
+ * @param {string} source
+ * @param {Options} options
+ * @param {string} settings What `parseSettings` gives for the options.
+ * @param {() => unknown} parseTree
+ */
+function parseNatively(source, options, settings, parseTree) {
+  const { filename = 'anonymous.vue', sourceRoot = '' } = options
+  const { file, diagnostics } = split(source, settings)
+  const { template, script, scriptSetup, usedNames, modeledNames } = file
+  const toBlock = (/** @type {import('./split.js').SplitBlock} */ block) =>
+    blockOf(block, { filename, source, sourceRoot })
+
+  /** @type {Options} */
+  const descriptor = {
+    filename,
+    source,
+    template: template && toBlock(template),
+    script: script && toBlock(script),
+    scriptSetup: scriptSetup && toBlock(scriptSetup),
+    styles: file.styles.map(toBlock),
+    customBlocks: file.customBlocks.map(toBlock),
+    cssVars: file.cssVars,
+    slotted: file.slotted,
+    shouldForceReload: (/** @type {any} */ imports) =>
+      needsNewImport(imports, descriptor, usedNames),
+  }
+  if (template && !descriptor.template.attrs.src) {
+    /** @type {Origin} */
+    const origin = {
+      source,
+      range: template.range,
+      parserOptions: parserOptionsOf(options.templateParseOptions),
+      usedNames,
+      modeledNames,
+      isNew: ({ code, start }) =>
+        !diagnostics.some(known => known.code === code && known.start.offset === start.offset),
+      parseTree,
+    }
+    descriptor.template.ast = lazy(() => (origin.tree = parseTree()))
+    origins.set(descriptor.template.ast, origin)
+  }
+  return { descriptor, errors: diagnostics.map(diagnostic => compilerError(diagnostic, source)) }
+}
+
+/**
+ * A tree in which the reference's `compileScript` finds the same names as in the real one.
+ * @param {Origin} origin
+ */
+function treeOfNames({ usedNames, modeledNames }) {
+  const [ELEMENT, EXPRESSION, INTERPOLATION, DIRECTIVE] = [1, 4, 5, 7]
+  const expression = (/** @type {string} */ content) => ({ type: EXPRESSION, content, ast: null })
+  const props = modeledNames.map(name => ({ type: DIRECTIVE, name: 'model', exp: expression(name) }))
+  const children = usedNames.map(name => ({ type: INTERPOLATION, content: expression(name) }))
+  return { children: [{ type: ELEMENT, tag: 'div', props, children }] }
+}
+
+module.exports = { origins, parseNatively, parseSettings, treeOfNames }

@@ -1,0 +1,17 @@
+/* What a template needs from <script setup>, which decides the imports that `setup()` returns. */
+#ifndef TRANSFORM_COMPONENT_USAGE_H
+#define TRANSFORM_COMPONENT_USAGE_H
+
+#include "parser/component/blocks.h"
+
+typedef struct {
+    NameMap used;    /* may hold more than is used, but never less */
+    NameMap modeled; /* Vue 3: the lone names that `v-model` assigns to */
+} Usage;
+
+Usage usage_in_vue2_template(Compilation *compilation, const Component *component);
+
+/* The component must come from `component_split_and_check`. */
+Usage usage_in_vue3_template(Compilation *compilation, const Component *component);
+
+#endif
