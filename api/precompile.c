@@ -4,6 +4,7 @@
 #include "codegen/module/site_edits.h"
 #include "parser/js/parser.h"
 #include "support/js_string.h"
+#include "transform/module/clues.h"
 
 /* The runtime compiler renders what it can of a faulty template, so its errors are warnings. */
 static void pass_on_diagnostics(Script *script, const Site *site, const Compilation *nested)
@@ -57,7 +58,10 @@ static void precompile_site(Linkage *linkage, const Site *site, EditList *edits)
     }
     if (!fault.bytes) {
         script->file->compiled++;
-    } else if (site->kind != SITE_POSSIBLE_ROOT) {
+        if (markup_contains_any(site->markup.located.text, ":is=\"{template|:is=\"{ template"))
+            script_leave(script, DIAGNOSTIC_DYNAMIC_TEMPLATE, site->subject,
+                         SLICE("it is in an `:is` attribute of this one"));
+    } else {
         script_leave(script, reason, site->subject, fault);
         site_edits_add_for_left(script, site, edits);
     }
@@ -85,7 +89,7 @@ void precompile_script(Precompilation *file, Span range, unsigned syntax, bool i
 {
     Compilation *compilation = file->compilation;
     Slice text = slice_span(compilation->source, range);
-    if (!sites_may_exist(text))
+    if (!clues_may_exist(text))
         return;
     Script script = {.file = file,
                      .arena = compilation->arena,

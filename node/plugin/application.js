@@ -137,6 +137,7 @@ class Application {
       if (kind === 'script-syntax' && !/\btemplate["']?\s*:/.test(code)) continue
       if (CERTAINLY_LEFT.test(kind)) left.push({ message, isCertain: true })
       else if (PERHAPS_LEFT.test(kind)) left.push({ message, isCertain: false })
+      else if (kind === 'application-option') outcome.record.lateOption = message
       else outcome[severity === 'error' ? 'errors' : 'warnings'].push(message)
     }
     if (result.map && file.endsWith('.vue') && !this.editsVueFiles) {

@@ -11,6 +11,7 @@
  * @property {number} [compiled]
  * @property {{ message: string, isCertain: boolean }[]} [left] Certain unless the object might not
  *   be a component.
+ * @property {string} [lateOption] Where it sets a compiler option for the whole application.
  *
  * @typedef {{ summary?: string, warnings: string[], error?: string }} Verdict
  */
@@ -32,6 +33,13 @@ function findTargetMismatch(records) {
     `${stray.file} was compiled for ${stray.target}, but the bundle holds ${actual}. ` +
     `Set the plugin's \`target: '${actual}'\`.`
   )
+}
+
+/** @param {ModuleRecord[]} records */
+function findLateOption(records) {
+  return records.find(
+    record => record.lateOption && records.some(other => other !== record && other.compiled),
+  )?.lateOption
 }
 
 /**
@@ -64,7 +72,7 @@ function judge(moduleRecords, { strict }) {
   }
 
   const left = warnings.length + blocking.length
-  let error = findTargetMismatch(records)
+  let error = findTargetMismatch(records) ?? findLateOption(records)
   if (!error && blocking.length) {
     const ending = strict ? '`strict` forbids that.' : `The bundle has no compiler. ${ADVICE}`
     error = `${templates(blocking.length)} could not be precompiled:\n${blocking.join('\n')}\n${ending}`

@@ -1,10 +1,12 @@
-// The text of the template files that scripts import.
+// The text of the files that scripts import.
 'use strict'
 
 const fs = require('node:fs')
 const { createRequire } = require('node:module')
 const path = require('node:path')
 const { readText } = require('./pages.js')
+
+const ENDINGS = ['', '.js', '.ts', '/index.js', '/index.ts']
 
 /**
  * The file behind a specifier such as `./card.html?raw` or `raw-loader!./card.html`, if it exists.
@@ -16,7 +18,9 @@ function findImport(specifier, importer) {
   const folders = request.startsWith('.')
     ? [path.dirname(importer)]
     : (createRequire(path.resolve(importer)).resolve.paths(request) ?? [])
-  return folders.map(folder => path.resolve(folder, request)).find(file => fs.existsSync(file))
+  return folders
+    .flatMap(folder => ENDINGS.map(ending => path.resolve(folder, request + ending)))
+    .find(file => fs.statSync(file, { throwIfNoEntry: false })?.isFile())
 }
 
 /**

@@ -1,5 +1,47 @@
 #include "transform/module/clues.h"
 
+#include "support/ascii.h"
+#include "support/scan.h"
+
+static bool has_keyword_at(Slice text, uint32_t at)
+{
+    Slice rest = slice_from(text, at);
+    if (slice_starts_with(rest, "el:"))
+        return at == 0 || !ascii_is_word(text.bytes[at - 1]);
+    return slice_starts_with(rest, "template") || slice_starts_with(rest, "createApp") ||
+           slice_starts_with(rest, "new Vue") || slice_starts_with(rest, "$mount") ||
+           slice_starts_with(rest, "delimiters") || slice_starts_with(rest, "isCustomElement") ||
+           slice_starts_with(rest, "compile(") || slice_starts_with(rest, "compilerOptions");
+}
+
+/* Two letters of each keyword leave few places to look at closely. */
+static Lanes may_start_keyword(const char *at)
+{
+    Bytes first = scan_load(at);
+    Bytes fourth = scan_load(at + 3);
+    return ((first == 't') & (fourth == 'p')) | ((first == 'n') & (fourth == ' ')) |
+           ((first == 'c') & ((fourth == 'a') | (fourth == 'p'))) |
+           ((first == 'd') & (fourth == 'i')) |
+           (((first == 'i') | (first == '$')) & (fourth == 'u')) |
+           ((first == 'e') & (scan_load(at + 2) == ':'));
+}
+
+bool clues_may_exist(Slice text)
+{
+    uint32_t at = 0;
+    while (at + 3 + SCAN_WIDTH <= text.length) {
+        unsigned lane = scan_first_lane(may_start_keyword(text.bytes + at));
+        at += lane;
+        if (lane < SCAN_WIDTH && has_keyword_at(text, at++))
+            return true;
+    }
+    for (; at < text.length; at++) {
+        if (has_keyword_at(text, at))
+            return true;
+    }
+    return false;
+}
+
 static void note_key(Arena *arena, Clues *clues, Slice name, const JsNode *property)
 {
     if (js_parent(property)->kind != JS_OBJECT || (property->flags & JS_METHOD))
@@ -55,18 +97,30 @@ static void note_name(Arena *arena, Clues *clues, Slice name, const JsNode *node
 {
     const JsNode *parent = js_parent(node);
     bool is_name = node->kind == JS_STRING || !(parent->flags & JS_COMPUTED);
-    const JsNode *call = NULL;
     if (parent->kind == JS_PROPERTY && is_name && js_is_first_child(node)) {
         note_key(arena, clues, name, parent);
         clues->is_promising |= slice_is(name, "el");
     } else if (parent->kind == JS_MEMBER && is_name && !js_is_first_child(node)) {
         note_member(arena, clues, name, parent);
     }
-    if (node->kind == JS_IDENTIFIER && (slice_is(name, "compile") || slice_is(name, "createApp")))
-        call = call_of(node);
-    if (call) {
+    if (node->kind != JS_IDENTIFIER || !(slice_is(name, "compile") || slice_is(name, "createApp")))
+        return;
+    const JsNode *call = call_of(node);
+    if (call)
         LIST_PUSH(arena, &clues->calls, call);
-        clues->is_promising = true;
+    clues->has_aliases |= node->detail == JS_ROLE_KEY && js_parent(parent)->kind != JS_OBJECT &&
+                          js_parent(parent)->kind != JS_CLASS;
+    clues->is_promising |= call || clues->has_aliases;
+}
+
+/* After `import { createApp as make }`, any call could be one that matters. */
+static void collect_all_calls(const Script *script, Clues *clues)
+{
+    const JsTree *tree = script->tree;
+    clues->calls.count = 0;
+    for (const JsNode *node = tree->nodes; node < js_root(tree); node++) {
+        if (node->kind == JS_CALL || node->kind == JS_NEW)
+            LIST_PUSH(script->arena, &clues->calls, node);
     }
 }
 
@@ -84,6 +138,8 @@ Clues clues_collect(const Script *script)
             LIST_PUSH(script->arena, &clues.calls, node);
         }
     }
+    if (clues.has_aliases)
+        collect_all_calls(script, &clues);
     clues.is_promising |= clues.templates.count || clues.delimiters.count || clues.settings.count ||
                           clues.mounts.count;
     return clues;

@@ -11,8 +11,12 @@ typedef struct {
     NodeList settings;         /* members that are assigned to, such as `x.whitespace` */
     NodeList mounts;           /* calls of `x.mount` and `x.$mount` */
     NodeList calls;            /* what may create an application or call the compiler */
+    bool has_aliases;          /* `createApp` or `compile` is taken under another name */
     bool is_promising;         /* else the script needs no closer look */
 } Clues;
+
+/* A quick test that most scripts fail, which spares them parsing. */
+bool clues_may_exist(Slice text);
 
 /* Works before `script_analyze`, in one sweep. */
 Clues clues_collect(const Script *script);

@@ -192,29 +192,40 @@ static Verdict judge_passed(Shape shape, Syntax syntax)
     if (syntax == SYNTAX_VUE &&
         (shape.has_behaviour || (shape.has_option && !shape.has_unknown_key)))
         return VERDICT_YES;
-    return shape.has_behaviour && !shape.has_unknown_key ? VERDICT_UNSURE : VERDICT_NO;
+    bool is_plausible = syntax == SYNTAX_VUE || (shape.has_behaviour && !shape.has_unknown_key);
+    return is_plausible ? VERDICT_UNSURE : VERDICT_NO;
 }
 
-static Verdict weigh(const Script *script, Usage usage, Shape shape, Syntax syntax)
+/* For a template whose text gives no hint, because it is made at run time or is elsewhere. */
+static Verdict judge_unseen(Usage usage, Shape shape, bool uses_vue)
 {
-    bool is_seen = syntax != SYNTAX_UNSEEN;
-    bool uses_vue = script_uses_vue(script);
-    if (usage == USAGE_PASSED)
-        return judge_passed(shape, syntax);
-    if (shape.has_behaviour)
-        return is_seen || uses_vue || usage >= USAGE_NAMED ? VERDICT_YES : VERDICT_NO;
-    if (usage == USAGE_REGISTERED && (uses_vue || syntax == SYNTAX_VUE))
+    if (usage == USAGE_REGISTERED && uses_vue)
+        return VERDICT_YES;
+    if (shape.has_behaviour && (uses_vue || usage >= USAGE_NAMED))
         return VERDICT_YES;
     if (shape.has_unknown_key)
-        return syntax == SYNTAX_VUE && shape.has_option ? VERDICT_YES : VERDICT_NO;
-    if (syntax == SYNTAX_VUE && (shape.has_option || uses_vue || usage != USAGE_NONE))
+        return VERDICT_NO;
+    if (usage >= USAGE_NAMED && (uses_vue || shape.has_option))
         return VERDICT_YES;
+    bool is_plausible = shape.has_behaviour || usage >= USAGE_COMPUTED ||
+                        (usage == USAGE_EXPORTED && shape.has_option);
+    return is_plausible ? VERDICT_UNSURE : VERDICT_NO;
+}
+
+static Verdict judge_markup(Usage usage, Shape shape, bool uses_vue, bool has_vue_syntax)
+{
+    if (shape.has_behaviour || (usage == USAGE_REGISTERED && (uses_vue || has_vue_syntax)))
+        return VERDICT_YES;
+    if (shape.has_unknown_key)
+        return has_vue_syntax && shape.has_option ? VERDICT_YES : VERDICT_NO;
     if (usage >= USAGE_NAMED)
-        return is_seen || uses_vue || shape.has_option ? VERDICT_YES : VERDICT_NO;
-    if (is_seen && shape.has_option && (uses_vue || usage == USAGE_EXPORTED))
         return VERDICT_YES;
-    bool escapes = usage == USAGE_EXPORTED || (usage == USAGE_RETURNED && uses_vue);
-    return is_seen && escapes ? VERDICT_UNSURE : VERDICT_NO;
+    if (has_vue_syntax && (shape.has_option || uses_vue || usage != USAGE_NONE))
+        return VERDICT_YES;
+    if (shape.has_option && (uses_vue || usage >= USAGE_EXPORTED))
+        return VERDICT_YES;
+    bool escapes = usage >= USAGE_EXPORTED || (usage == USAGE_RETURNED && uses_vue);
+    return escapes || has_vue_syntax ? VERDICT_UNSURE : VERDICT_NO;
 }
 
 Verdict component_rule_judge(Script *script, const JsNode *object, const JsNode *property,
@@ -240,5 +251,9 @@ Verdict component_rule_judge(Script *script, const JsNode *object, const JsNode 
         bool is_like_vue = shape.has_behaviour && !shape.has_unknown_key && usage != USAGE_PASSED;
         return is_like_vue ? VERDICT_UNSURE : VERDICT_NO;
     }
-    return weigh(script, usage, shape, syntax);
+    if (usage == USAGE_PASSED)
+        return judge_passed(shape, syntax);
+    if (syntax == SYNTAX_UNSEEN)
+        return judge_unseen(usage, shape, script_uses_vue(script));
+    return judge_markup(usage, shape, script_uses_vue(script), syntax == SYNTAX_VUE);
 }

@@ -197,6 +197,16 @@ Markup markup_of_option(Script *script, const JsNode *value)
     return markup;
 }
 
+Slice markup_imported_script(Script *script, const JsNode *value)
+{
+    Slice specifier = script_module_of(script, script_value(script, value));
+    if (!slice_starts_with(specifier, "."))
+        return NO_SLICE;
+    Markup file = from_host(script, SLICE("file"), specifier, NO_SLICE);
+    markup_request(script, &file);
+    return file.is_known ? file.located.text : NO_SLICE;
+}
+
 Markup markup_of_mount_point(Script *script, const JsNode *target)
 {
     Slice selector = selector_of_element(script, target);

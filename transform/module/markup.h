@@ -18,6 +18,9 @@ Markup markup_of_option(Script *script, const JsNode *value);
 /* The markup that a root without a template takes from the element that it is mounted on. */
 Markup markup_of_mount_point(Script *script, const JsNode *target);
 
+/* The text of the application's own script that a value is imported from, if the host gave it. */
+Slice markup_imported_script(Script *script, const JsNode *value);
+
 /* Adds the markup's request, if it has one, to the file's `wanted` list. */
 void markup_request(Script *script, const Markup *markup);
 

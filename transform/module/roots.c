@@ -107,6 +107,35 @@ static bool is_placeholder(const Script *script, Slice markup)
            !markup_contains_any(tag, " v-| :| @| is=");
 }
 
+static void add_root(Script *script, Site root, OwnRender own, SiteList *sites)
+{
+    Markup *markup = &root.markup;
+    markup_request(script, markup);
+    bool is_empty = markup->is_known && is_placeholder(script, markup->located.text);
+    if (own == OWN_RENDER_MAYBE && (is_empty || !markup->is_known))
+        return;
+    /* Nobody mounts a root without a template on nothing: the real page must be another. */
+    if (is_empty && !script->file->page) {
+        markup->is_known = false;
+        markup->reason = DIAGNOSTIC_MARKUP_NOT_FOUND;
+        markup->detail = SLICE("the element that it mounts on is empty in the pages that were read");
+    }
+    root.kind = own == OWN_RENDER_NO ? SITE_ROOT : SITE_POSSIBLE_ROOT;
+    LIST_PUSH(script->arena, sites, root);
+}
+
+/* The words of the script that a root's component comes from tell what it cannot have. */
+static OwnRender own_render_of_import(Script *script, const JsNode *component, Settings *settings)
+{
+    Slice text = markup_imported_script(script, component);
+    if (!text.bytes)
+        return OWN_RENDER_MAYBE;
+    if (!script->options->delimiters.count && slice_contains(text, "delimiters"))
+        settings->dynamic_option = SLICE("delimiters");
+    bool may_render = markup_contains_any(text, "template|render|extends|.vue| h(|</|/>|export {|export *");
+    return may_render ? OWN_RENDER_MAYBE : OWN_RENDER_NO;
+}
+
 static void consider(const Mounts *mounts, const JsNode *creation, const Settings *application,
                      SiteList *sites)
 {
@@ -129,20 +158,13 @@ static void consider(const Mounts *mounts, const JsNode *creation, const Setting
                          SLICE("it is in the element that another script mounts this on"));
         return;
     }
-    Markup markup = markup_of_mount_point(script, target);
-    markup_request(script, &markup);
-    bool is_empty = markup.is_known && is_placeholder(script, markup.located.text);
-    if (own == OWN_RENDER_MAYBE && (is_empty || !markup.is_known))
-        return;
-    /* Nobody mounts a root without a template on nothing: the real page must be another. */
-    if (is_empty && !script->file->page) {
-        markup.is_known = false;
-        markup.reason = DIAGNOSTIC_MARKUP_NOT_FOUND;
-        markup.detail = SLICE("the element that it mounts on is empty in the pages that were read");
-    }
-    LIST_PUSH(script->arena, sites,
-              (Site){own == OWN_RENDER_NO ? SITE_ROOT : SITE_POSSIBLE_ROOT, creation, target,
-                     markup, settings_of_component(script, application, object), false});
+    Site root = {.node = creation,
+                 .subject = target,
+                 .markup = markup_of_mount_point(script, target),
+                 .settings = settings_of_component(script, application, object)};
+    if (component && !object)
+        own = own_render_of_import(script, component, &root.settings);
+    add_root(script, root, own, sites);
 }
 
 void roots_find(Script *script, const Clues *clues, const Settings *application, SiteList *sites)

@@ -1,6 +1,5 @@
 #include "transform/module/sites.h"
 
-#include "support/scan.h"
 #include "transform/module/component_rule.h"
 #include "transform/module/roots.h"
 #include "transform/module/vue_api.h"
@@ -14,36 +13,6 @@ typedef struct {
     NameMap accesses; /* from an object to what `object.template` is used for */
     SiteList sites;
 } Finder;
-
-static bool starts_keyword(Slice rest)
-{
-    return slice_starts_with(rest, "template") || slice_starts_with(rest, "createApp") ||
-           slice_starts_with(rest, "new Vue") || slice_starts_with(rest, "delimiters") ||
-           slice_starts_with(rest, "isCustomElement") || slice_starts_with(rest, "compile(") ||
-           slice_starts_with(rest, "compilerOptions");
-}
-
-/* Two letters of each keyword, three apart, leave few places to look at closely. */
-bool sites_may_exist(Slice text)
-{
-    uint32_t at = 0;
-    while (at + 3 + SCAN_WIDTH <= text.length) {
-        Bytes first = scan_load(text.bytes + at);
-        Bytes fourth = scan_load(text.bytes + at + 3);
-        unsigned lane = scan_first_lane(
-            ((first == 't') & (fourth == 'p')) | ((first == 'n') & (fourth == ' ')) |
-            ((first == 'c') & ((fourth == 'a') | (fourth == 'p'))) |
-            ((first == 'd') & (fourth == 'i')) | ((first == 'i') & (fourth == 'u')));
-        at += lane;
-        if (lane < SCAN_WIDTH && starts_keyword(slice_from(text, at++)))
-            return true;
-    }
-    for (; at < text.length; at++) {
-        if (starts_keyword(slice_from(text, at)))
-            return true;
-    }
-    return false;
-}
 
 static void report_application_option(Script *script, const JsNode *node, Slice name)
 {
@@ -122,6 +91,21 @@ static void report_lent_delimiters(Finder *finder)
             component_rule_judge(script, object, *property, NULL) == VERDICT_YES)
             report_application_option(script, *property, SLICE("delimiters"));
     }
+}
+
+/* `this.$options.template` belongs to one of the objects around it. */
+static void read_own_access(Finder *finder, const JsNode *member)
+{
+    Script *script = finder->script;
+    bool is_written = member->flags & JS_ASSIGNED;
+    for (const JsNode *node = member; node && script_take_step(script); node = js_parent(node)) {
+        if (node->kind == JS_OBJECT)
+            name_map_insert(script->arena, &finder->accesses, node_key(node))->value |=
+                is_written ? MEMBER_WRITTEN : MEMBER_READ;
+    }
+    if (is_written && component_rule_comment(script, member) != VERDICT_NO)
+        script_leave(script, DIAGNOSTIC_DYNAMIC_TEMPLATE, member,
+                     SLICE("it is assigned at run time"));
 }
 
 /* `component.template = ...` happens at run time, and overrides what the literal says. */
@@ -214,8 +198,12 @@ SiteList sites_find(Script *script)
         return finder.sites;
     script_analyze(script);
     read_application_settings(&finder);
-    LIST_EACH (member, &finder.clues.template_members)
-        read_access(&finder, *member);
+    LIST_EACH (member, &finder.clues.template_members) {
+        if (slice_is(script_name(script, js_first_child(*member)), "$options"))
+            read_own_access(&finder, *member);
+        else
+            read_access(&finder, *member);
+    }
     LIST_EACH (property, &finder.clues.templates)
         read_option(&finder, *property);
     roots_find(script, &finder.clues, &finder.application, &finder.sites);

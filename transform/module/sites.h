@@ -23,9 +23,6 @@ typedef struct {
 
 typedef LIST_OF(Site) SiteList;
 
-/* A quick test that most scripts fail, which spares them parsing. */
-bool sites_may_exist(Slice text);
-
 /* Also reports calls of the compiler, objects in doubt and application-wide options. */
 SiteList sites_find(Script *script);
 

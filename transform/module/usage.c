@@ -35,7 +35,7 @@ static Usage as_argument_of_vue(Script *script, Slice api, const JsNode *argumen
 {
     const JsNode *call = js_parent(argument);
     if (slice_is_one_of(api, "markRaw|shallowRef|defineAsyncComponent"))
-        return follow(script, call, depth);
+        return stronger(USAGE_NAMED, follow(script, call, depth));
     if (slice_is_one_of(api, "Vue|extend|mixin|createApp|createSSRApp|defineComponent|"
                              "defineCustomElement|defineSSRCustomElement|h|createVNode"))
         return js_is_first_child(js_previous_sibling(argument)) ? USAGE_VUE : USAGE_OTHER;
@@ -62,7 +62,8 @@ static Usage as_argument(Script *script, const JsNode *argument, unsigned depth)
         return USAGE_VUE;
     if (is_other_framework(script, callee))
         return USAGE_OTHER;
-    if (registers || slice_is_one_of(name, "defineComponent|defineNuxtComponent"))
+    bool renders = slice_is_one_of(name, "h|$createElement") && script_argument(call, 0) == argument;
+    if (registers || renders || slice_is_one_of(name, "defineComponent|defineNuxtComponent"))
         return script->names_angular ? USAGE_OTHER : USAGE_REGISTERED;
     if (slice_is_one_of(js_text(script->tree, callee), "Object.assign|Object.freeze|console.log"))
         return follow(script, call, depth);
@@ -93,7 +94,11 @@ static Usage as_variable(Script *script, const JsNode *declarator, unsigned dept
     const JsNode *binding = js_unwrap_types(js_first_child(declarator));
     if (binding->kind != JS_IDENTIFIER)
         return USAGE_NONE;
-    Usage usage = js_parent(js_parent(declarator))->kind == JS_EXPORT ? USAGE_EXPORTED : USAGE_NONE;
+    /* The top-level variables of a classic script are there for the next script. */
+    JsKind place = js_parent(js_parent(declarator))->kind;
+    bool is_global = place == JS_PROGRAM && !script->tree->is_module && !script->is_common_js;
+    bool is_unused_global = is_global && !script_next_use(script, binding);
+    Usage usage = place == JS_EXPORT || is_unused_global ? USAGE_EXPORTED : USAGE_NONE;
     if (is_component_name(script_name(script, binding)))
         usage = USAGE_NAMED;
     const JsNode *use = script_next_use(script, binding);
@@ -111,6 +116,29 @@ static Usage as_assigned(Script *script, const JsNode *assignment)
         is_component_name(script_name(script, target)))
         return USAGE_NAMED;
     return slice_starts_with(text, "exports.") ? USAGE_EXPORTED : USAGE_NONE;
+}
+
+/* `place` is a return statement, or an arrow function whose body is the object. */
+static Usage as_returned(Script *script, const JsNode *place)
+{
+    while (place->kind != JS_FUNCTION && place->kind != JS_ARROW) {
+        place = js_parent(place);
+        if (!place || !script_take_step(script))
+            return USAGE_RETURNED;
+    }
+    const JsNode *holder = js_parent(place);
+    if (holder->kind == JS_CALL) {
+        Slice api = vue_api_name(script, js_first_child(holder));
+        if (slice_is(api, "defineAsyncComponent"))
+            return USAGE_VUE;
+        return slice_is(api, "computed") ? USAGE_COMPUTED : USAGE_RETURNED;
+    }
+    if (holder->kind != JS_PROPERTY)
+        return USAGE_RETURNED;
+    if (slice_is(key_of(script, js_parent(holder)), "computed"))
+        return USAGE_COMPUTED;
+    bool is_state = slice_is_one_of(script_name(script, holder), "data|setup|provide|state");
+    return is_state ? USAGE_OTHER : USAGE_RETURNED;
 }
 
 static Usage follow(Script *script, const JsNode *node, unsigned depth)
@@ -144,7 +172,7 @@ static Usage follow(Script *script, const JsNode *node, unsigned depth)
                                                                                : USAGE_EXPORTED;
     case JS_RETURN:
     case JS_ARROW:
-        return USAGE_RETURNED;
+        return as_returned(script, parent);
     default:
         return USAGE_NONE;
     }

@@ -9,6 +9,7 @@ typedef enum {
     USAGE_NONE,
     USAGE_RETURNED,
     USAGE_EXPORTED,
+    USAGE_COMPUTED,   /* the value of a computed property, as components made at run time are */
     USAGE_NAMED,      /* the default export, or called by a name like `TodoItem` */
     USAGE_PASSED,     /* given to a function that is not known */
     USAGE_REGISTERED, /* under `components`, `component`, `extends` or `mixins` */
