@@ -3,8 +3,10 @@ WASM_CC ?= clang --target=wasm32-wasi
 WASM_OPTIMIZE ?= -O3 -flto
 UTF8PROC_SRC ?= $(BUILD)/utf8proc
 
+# Without the TLS model, clang 14 crashes on `errno` when it optimises at link time.
+WASM_FEATURES := -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint -ftls-model=local-exec
 WASM_COMPILE = $(WASM_CC) -std=c11 -I. -isystem $(UTF8PROC_SRC) -DUTF8PROC_STATIC \
-               -msimd128 -mbulk-memory -msign-ext -mnontrapping-fptoint $(WASM_OPTIMIZE) -MMD -MP
+               $(WASM_FEATURES) $(WASM_OPTIMIZE) -MMD -MP
 WASM_WARNINGS = $(WARNINGS) $(filter -Werror,$(CFLAGS))
 # With the stack first, an overflow traps instead of overwriting data.
 WASM_LINK = $(WASM_CC) $(WASM_OPTIMIZE) -Wl,--stack-first,-z,stack-size=4194304,--strip-debug
@@ -28,11 +30,14 @@ $(WASM_OBJECTS)/%.o: %.c | $(UTF8PROC_SRC)/utf8proc.c
 	@mkdir -p $(@D)
 	$(WASM_COMPILE) $(WASM_WARNINGS) -c $< -o $@
 
-$(BUILD)/vuec.wasm: $(patsubst %.c,$(WASM_OBJECTS)/%.o,$(wildcard node/wasm/*.c node/wire/*.c)) \
+$(BUILD)/vuec.wasm: $(patsubst %.c,$(WASM_OBJECTS)/%.o,node/wasm/exports.c $(WIRE_SOURCES)) \
                     $(WASM_LIBRARY)
 	$(WASM_LINK) -mexec-model=reactor $^ -o $@
 
-$(BUILD)/vuec-cli.wasm: $(patsubst %.c,$(WASM_OBJECTS)/%.o,$(wildcard cli/*.c)) $(WASM_LIBRARY)
+$(WASM_OBJECTS)/cli/%.o: WASM_COMPILE += -Dvuec_compile=wasm_guarded_compile
+
+$(BUILD)/vuec-cli.wasm: $(patsubst %.c,$(WASM_OBJECTS)/%.o,node/wasm/guard.c $(wildcard cli/*.c)) \
+                        $(WASM_LIBRARY)
 	$(WASM_LINK) $^ -o $@
 
 .PHONY: wasm

@@ -42,8 +42,22 @@ function run(buildFolder, words) {
     preopens,
   })
   const module = new WebAssembly.Module(fs.readFileSync(path.join(buildFolder, 'vuec-cli.wasm')))
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport }
-  return wasi.start(new WebAssembly.Instance(module, imports))
+  const imports = { host: { guard }, wasi_snapshot_preview1: wasi.wasiImport }
+  const instance = new WebAssembly.Instance(module, imports)
+  return wasi.start(instance)
+
+  /**
+   * See guard.c.
+   * @param {number} call
+   */
+  function guard(call) {
+    try {
+      return /** @type {Function} */ (instance.exports.attempt)(call)
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) return 0
+      throw error
+    }
+  }
 }
 
 module.exports = { run }

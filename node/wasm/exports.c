@@ -1,14 +1,9 @@
 /* What the WebAssembly build shows to node/core/wasm.js. An instance serves one request at a time,
  * in a session of its own. */
+#include "node/wasm/host.h"
 #include "node/wire/session.h"
 
-#ifdef __wasm__
-#define EXPORT(name) __attribute__((export_name(name)))
-#define IMPORT(name) __attribute__((import_module("host"), import_name(name)))
-#else
-#define EXPORT(name)
-#define IMPORT(name)
-#endif
+#include <string.h>
 
 IMPORT("ask") bool host_ask(Question question);
 
@@ -47,13 +42,12 @@ EXPORT("serve") bool wasm_serve(Session *session, size_t settings_count, size_t 
     const char *failure = session_serve(session, (Utf16){units, settings_count},
                                         (Utf16){units + settings_count, source_count});
     if (failure)
-        host_show(failure, __builtin_strlen(failure), false);
+        host_show(failure, strlen(failure), false);
     else
         show(&session->response);
     return !failure;
 }
 
-#ifdef __wasm__
 /* Shows the response that a trap cut short, if the library itself gave up. */
 EXPORT("recover") bool wasm_recover(Session *session)
 {
@@ -63,7 +57,6 @@ EXPORT("recover") bool wasm_recover(Session *session)
     show(&session->response);
     return true;
 }
-#endif
 
 EXPORT("listOptions") void wasm_list_options(Session *session)
 {

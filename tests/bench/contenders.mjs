@@ -31,11 +31,12 @@ function library(_name, { job = 'template', options, bindings = {} }, inputs) {
 }
 
 /** The command line for a feature, without its input. */
-export function commandFor({ options, isCheck }) {
+export function commandFor({ options, bindings = {}, isCheck }) {
   const flags = Object.entries(options).map(([name, value]) => {
-    const flag = `--${name.replace('TypeScript', 'Typescript').replace(/[A-Z]/g, '-$&')}`
-    return value === true ? flag.toLowerCase() : `${flag}=${value}`
+    const flag = `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`
+    return value === true ? flag : `${flag}=${value}`
   })
+  flags.push(...Object.entries(bindings).map(pair => `--bind=${pair.join(':')}`))
   return [path.join(build, 'vuec'), ...flags, ...(isCheck ? ['--check'] : ['-o', outputFolder])]
 }
 

@@ -132,7 +132,7 @@ export const FEATURES = {
   'vue3-inline': {
     ...vue3Feature('Vue 3 inline', { inline: true }),
     bindings: BINDINGS,
-    only: ['reference', 'library', 'addon', 'batch', 'wasm'],
+    vize: undefined,
   },
   'vue3-map': vue3Feature('Vue 3 with maps', { sourceMap: true }),
   'vue3-ssr': vue3Feature('Vue 3 server', { ssr: true }),

@@ -1,0 +1,34 @@
+/* The command line's WASI build calls this in place of `vuec_compile`. The call goes by way of
+ * node/wasm/command.js, which catches the library's traps, so that one file cannot stop the rest. */
+#include "api/vuec.h"
+#include "node/wasm/host.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    vuec_compiler *compiler;
+    vuec_job job;
+    const vuec_options *options;
+    vuec_text source;
+} Call;
+
+/* Calls `wasm_attempt`. Null if that traps. */
+IMPORT("guard") const vuec_result *host_guard(const Call *call);
+
+EXPORT("attempt") const vuec_result *wasm_attempt(const Call *call)
+{
+    return vuec_compile(call->compiler, call->job, call->options, call->source.bytes,
+                        call->source.length);
+}
+
+const vuec_result *wasm_guarded_compile(vuec_compiler *compiler, vuec_job job,
+                                        const vuec_options *options, const char *source,
+                                        size_t length)
+{
+    const vuec_result *result = host_guard(&(Call){compiler, job, options, {source, length}});
+    if (!result)
+        result = vuec_result_after_trap(compiler);
+    if (!result)
+        abort();
+    return result;
+}
