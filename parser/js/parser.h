@@ -22,6 +22,10 @@ enum {
  * long `a + b + ...` or `else if` chain, so walk it with loops rather than recursion. */
 JsTree *js_parse(Arena *arena, Slice text, JsGoal goal, unsigned syntax);
 
+/* The tree of a copy of the text with blanks in place of its types, or `tree` if it has none.
+ * `goal` and `syntax` are those that it was parsed with. */
+JsTree *js_erase_types(Arena *arena, JsTree *tree, JsGoal goal, unsigned syntax);
+
 /* The value of a JS_STRING or a JS_TEMPLATE_TEXT, or the name of a JS_IDENTIFIER. */
 Slice js_string_value(Arena *arena, const JsTree *tree, const JsNode *node);
 

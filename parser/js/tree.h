@@ -116,7 +116,7 @@ typedef enum {
     JS_TYPE_REFERENCE,    /* names (`a.b` has two), type arguments */
     JS_TYPE_OBJECT,       /* members: only properties and methods with plain keys */
     JS_TYPE_MEMBER,       /* key, type? */
-    JS_TYPE_MAPPED,       /* the type after `in` */
+    JS_TYPE_MAPPED,       /* the type after `in`? */
     JS_TYPE_UNION,        /* types */
     JS_TYPE_INTERSECTION, /* types */
     JS_TYPE_STRING,       /* string */

@@ -49,14 +49,15 @@ static void accept_sign(JsParser *parser)
         accept(parser, TOKEN_MINUS);
 }
 
-/* What follows the `in` of `[K in Keys as Name]-?: V`. Only the keys are kept. */
+/* What follows the `in` of `[K in Keys as Name]-?: V`. Keeps the keys, unless `as` renames them. */
 static void finish_mapping(JsParser *parser)
 {
-    js_parse_type(parser);
     uint32_t count = parser->count;
-    if (accept(parser, TOKEN_AS))
+    js_parse_type(parser);
+    if (accept(parser, TOKEN_AS)) {
         js_parse_type(parser);
-    parser->count = count;
+        parser->count = count;
+    }
     expect(parser, TOKEN_CLOSE_BRACKET);
     accept_sign(parser);
     accept(parser, TOKEN_QUESTION);

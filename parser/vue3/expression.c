@@ -30,7 +30,10 @@ unsigned vue3_expression_syntax(const Options *options)
 
 static JsTree *parse_as(const Parser3 *parser, Slice text, JsGoal goal)
 {
-    return js_parse(parser->arena, text, goal, parser->syntax);
+    JsTree *tree = js_parse(parser->arena, text, goal, parser->syntax);
+    if (tree->type_spans.count && parser->compilation->options->erase_types)
+        return js_erase_types(parser->arena, tree, goal, parser->syntax);
+    return tree;
 }
 
 /* Walks down from the root, stepping over each function. */
@@ -95,6 +98,8 @@ static Ast3Expression *parsed_expression(Parser3 *parser, Slice text, Span span,
         report_failure(parser, expression, goal);
         expression->tree = NULL;
         expression->failed = true;
+    } else {
+        expression->text = expression->tree->text;
     }
     return expression;
 }

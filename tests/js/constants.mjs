@@ -11,7 +11,7 @@ export function constantExpression(random, depth = 3) {
   if (depth === 0) return `(${random.pick(ATOMS)})`
   const inner = () => constantExpression(random, random.below(depth))
   const list = (item) => Array.from({ length: random.below(4) }, item).join(', ')
-  const array = () => `[${list(() => random.pick([inner, inner, inner, () => `...[${list(inner)}]`])())}]`
+  const array = () => `[${list(() => random.pick([inner, inner, inner, () => `...[${list(inner)}]`]))}]`
   const properties = () => list(() => `${random.pick(KEYS)}: ${inner()}`)
   const binary = () => `${inner()} ${random.pick(BINARY)} ${inner()}`
   const forms = [
@@ -25,9 +25,9 @@ export function constantExpression(random, depth = 3) {
     () => `\`${random.pick(['', 'x', '\\ud83d'])}\${${inner()}}\${${inner()}}\``,
     () => `{ b: ${inner()}, ...{ ${properties()} }, 1: ${inner()} }`,
     () => `{ ${properties()} }[${random.pick(["'a'", '1', "'z'"])}]`,
-    () => `${random.pick([array, () => `('' + ${inner()})`])()}${random.pick(['[0]', '[1]', '.length'])}`,
+    () => `${random.pick([array, () => `('' + ${inner()})`])}${random.pick(['[0]', '[1]', '.length'])}`,
   ]
-  return `(${random.pick(forms)()})`
+  return `(${random.pick(forms)})`
 }
 
 /** Any finite double is as likely as any other. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
+import { Random } from '../parity/random.mjs'
 import { anyDouble, constantExpression } from './constants.mjs'
 import { probe } from './probe.mjs'
-import { seededRandom } from './random.mjs'
 
 const evaluate = (texts, typescript) => probe(texts.map((text) => ({ text, goal: 'expression', typescript })))
 
@@ -15,12 +15,12 @@ function assertSameAsNode(texts) {
 }
 
 test('constant expressions have the values that Node gives them', () => {
-  const random = seededRandom()
+  const random = new Random()
   assertSameAsNode(Array.from({ length: 20000 }, () => constantExpression(random)))
 })
 
 test('numbers print with the digits that Node prints', () => {
-  const random = seededRandom()
+  const random = new Random()
   const powersOfTwo = Array.from({ length: 2098 }, (_, index) => 2 ** (index - 1074))
   const powersOfTen = Array.from({ length: 60 }, (_, index) => 1.25 * 10 ** (index - 30))
   const others = Array.from({ length: 5000 }, () => anyDouble(random))

@@ -17,7 +17,7 @@ function mutate(random, text, vocabulary) {
     () => tokens.splice(place(), 0, ...tokens.slice(place()).slice(0, 3)),
     () => tokens.splice(place(), 1, ` ${random.pick(EXPRESSIONS)} `),
   ]
-  for (let count = 1 + random.below(2); count > 0; count--) random.pick(edits)()
+  for (let count = 1 + random.below(2); count > 0; count--) random.pick(edits)
   return tokens.join('')
 }
 

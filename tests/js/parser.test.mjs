@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { fileURLToPath } from 'node:url'
+import { Random } from '../parity/random.mjs'
 import { differenceFromBabel } from './babel.mjs'
 import { differencesIn, findScripts } from './installed-scripts.mjs'
 import { FAMILIES, mutationsOf } from './mutations.mjs'
 import { probe } from './probe.mjs'
-import { seededRandom } from './random.mjs'
 
 // Babel throws tens of thousands of errors here.
 Error.stackTraceLimit = 0
@@ -28,7 +28,7 @@ function isExpected({ text, typescript }, { kind }) {
 
 for (const [name, family] of Object.entries(FAMILIES)) {
   test(`mutated ${name} get Babel's verdict and Babel's tree`, () => {
-    const requests = mutationsOf(family, seededRandom(), 10000)
+    const requests = mutationsOf(family, new Random(), 10000)
     const answers = probe(requests)
     const differences = requests.flatMap((request, index) => {
       const difference = differenceFromBabel(request, answers[index])

@@ -1,14 +1,17 @@
 /* Lets the tests in this folder see what the JavaScript parser and the evaluator make of a text.
  *
  * Each request on standard input is a line `GOAL SYNTAX LENGTH` and then that many bytes. Each
- * answer is a line of JSON. */
+ * answer is a line of JSON. For the goal `COMPONENT`, the second number is the target. */
 #include "parser/js/parser.h"
 #include "support/js_string.h"
+#include "transform/component/bindings.h"
 #include "transform/js/evaluate.h"
 #include "transform/js/scope.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+enum { GOAL_COMPONENT = JS_GOAL_FILE + 1 };
 
 static const char *const KIND_NAMES[UINT8_MAX + 1] = {
     [JS_MEMBER] = "member",
@@ -91,18 +94,48 @@ static void answer_request(Arena *arena, Slice text, JsGoal goal, unsigned synta
     printf("{%s}\n", buffer_text(&answer).bytes);
 }
 
+/* Each binding as its BindingType, or as the name of the prop that it stands for. */
+static void answer_component(Arena *arena, Slice text, unsigned target)
+{
+    Options options = {.target = (uint8_t)target};
+    Compilation compilation = {.arena = arena, .options = &options, .source = text};
+    Component component = component_split(&compilation);
+    const Bindings *bindings = component_find_bindings(&compilation, &component);
+    if (!bindings) {
+        puts("null");
+        return;
+    }
+    Buffer answer = {.arena = arena};
+    LIST_EACH (entry, &bindings->types.entries) {
+        js_string_add(&answer, entry->name);
+        buffer_add_byte(&answer, ':');
+        if (entry->value == BINDING_PROPS_ALIASED)
+            js_string_add(
+                &answer,
+                bindings->aliased_props.items[name_map_get(&bindings->aliases, entry->name)]);
+        else
+            buffer_add_integer(&answer, entry->value);
+        buffer_add_byte(&answer, ',');
+    }
+    printf("{%s\"__isScriptSetup\":%s}\n", buffer_text(&answer).bytes,
+           bindings->not_script_setup ? "false" : "true");
+}
+
 int main(void)
 {
     Arena arena = {0};
     for (char line[64]; fgets(line, sizeof line, stdin); arena_reset(&arena)) {
         char *at = line;
-        JsGoal goal = (JsGoal)strtoul(at, &at, 10);
+        unsigned goal = (unsigned)strtoul(at, &at, 10);
         unsigned syntax = (unsigned)strtoul(at, &at, 10);
         size_t length = strtoul(at, &at, 10);
         char *text = arena_allocate(&arena, length);
         if (fread(text, 1, length, stdin) != length)
             return 1;
-        answer_request(&arena, (Slice){text, (uint32_t)length}, goal, syntax);
+        if (goal == GOAL_COMPONENT)
+            answer_component(&arena, (Slice){text, (uint32_t)length}, syntax);
+        else
+            answer_request(&arena, (Slice){text, (uint32_t)length}, (JsGoal)goal, syntax);
     }
     arena_release(&arena);
     return 0;
