@@ -1,0 +1,115 @@
+// What the plugin does about templates that are left, other files' options, and caches.
+import assert from 'node:assert/strict'
+import fs from 'node:fs'
+import { test } from 'node:test'
+import { BUNDLERS, bundle, createApplication } from './bundlers.mjs'
+
+const PAGE = { 'index.html': '<div id="app"></div><script type="module" src="./main.js"></script>' }
+const COMPILER = /new Function\(/
+const IMPORT = "import { createApp } from 'vue'\n"
+const DYNAMIC = `${IMPORT}createApp({ template: location.hash }).mount('#app')`
+
+const applicationOf = files => createApplication('vue3', { ...PAGE, ...files })
+const withoutAlias = files => ({ ...applicationOf(files), fullBuild: undefined })
+
+for (const bundler of BUNDLERS) {
+  test(`${bundler} fails on a template that is left, unless the compiler stays`, async () => {
+    const application = applicationOf({ 'main.js': DYNAMIC })
+    await assert.rejects(bundle(bundler, application, {}), /main\.js:2:23: .*`location.hash`/)
+    const { code, log } = await bundle(bundler, application, { runtimeCompiler: true })
+    assert.match(code, COMPILER)
+    assert.match(log, /main\.js:2:23: .*dynamic-template/)
+  })
+}
+
+test('strict fails even if the compiler stays', async () => {
+  const options = { runtimeCompiler: true, strict: true }
+  await assert.rejects(bundle('esbuild', applicationOf({ 'main.js': DYNAMIC }), options), /strict/)
+})
+
+test('an application that never had the compiler fails too', async () => {
+  const application = withoutAlias({ 'main.js': DYNAMIC })
+  await assert.rejects(bundle('esbuild', application, { runtimeCompiler: true }), /no compiler/)
+})
+
+test("a dependency's templates matter only if the compiler is taken away", async () => {
+  const files = { 'main.js': "import 'widget'", 'node_modules/widget/index.js': DYNAMIC }
+  await assert.rejects(bundle('esbuild', applicationOf(files), {}), /widget.index\.js:2:23/)
+  assert.match((await bundle('esbuild', withoutAlias(files), {})).log, /widget.index\.js:2:23/)
+  assert.equal((await bundle('esbuild', applicationOf(files), { exclude: /widget/ })).log, '')
+})
+
+test("webpack's cache does not hide a template that is left", async () => {
+  const application = applicationOf({ 'main.js': DYNAMIC })
+  const config = { cache: { type: 'filesystem', cacheDirectory: `${application.root}/cache` } }
+  await assert.rejects(bundle('webpack', application, {}, { config }), /main\.js:2:23/)
+  assert.notDeepEqual(fs.readdirSync(config.cache.cacheDirectory), [])
+  await assert.rejects(bundle('webpack', application, {}, { config }), /main\.js:2:23/)
+})
+
+test("an option that is set at run time must be given for other files' templates", async () => {
+  const application = applicationOf({
+    'main.js': `${IMPORT}import App from './app.js'
+      const app = createApp(App)
+      app.config.compilerOptions.delimiters = ['[[', ']]']
+      app.mount('#app')`,
+    'app.js': "export default { template: '<p>[[ answer ]]</p>' }",
+  })
+  await assert.rejects(bundle('esbuild', application, {}), /main\.js:4:7: `delimiters`/)
+  const compilerOptions = { delimiters: ['[[', ']]'] }
+  assert.match((await bundle('esbuild', application, { compilerOptions })).code, /\.answer\b/)
+})
+
+test('an imported root without a template needs its page', async () => {
+  const application = applicationOf({
+    'main.js': `${IMPORT}import App from './app'\ncreateApp(App).mount('#shop')`,
+    'app.js': 'export default { data: () => ({ answer: 42 }) }',
+    'views/shop.html': '<div id="shop">{{ question }}</div>',
+  })
+  await assert.rejects(bundle('esbuild', application, {}), /`#shop` was not read/)
+  const { code } = await bundle('esbuild', application, { pages: ['views/shop.html'] })
+  assert.match(code, /\.question\b/)
+})
+
+test('each entry takes the markup of the page that loads it', async () => {
+  const application = applicationOf({
+    'index.html': '<div id="app">{{ home }}</div><script src="/main.js"></script>',
+    'admin/index.html': '<div id="app">{{ admin }}</div><script src="./main.js"></script>',
+    'main.js': `${IMPORT}createApp({}).mount('#app')`,
+  })
+  const { code } = await bundle('esbuild', application, { pages: ['admin/index.html', 'index.html'] })
+  assert.match(code, /_vm\.home\b/)
+})
+
+test('TypeScript and CommonJS modules are compiled', async () => {
+  const application = applicationOf({
+    'main.js': `${IMPORT}import a from './a.ts'; import b from './b.cjs'; createApp(a).mixin(b)`,
+    'a.ts': "export default { props: [] as string[], template: '<p>{{ first }}</p>' }",
+    'b.cjs': "module.exports = { props: [], template: '<p>{{ second }}</p>' }",
+  })
+  for (const bundler of ['vite', 'esbuild']) {
+    const { code } = await bundle(bundler, application, { strict: true })
+    assert.doesNotMatch(code, /\{\{ (first|second)/)
+    assert.doesNotMatch(code, COMPILER)
+  }
+})
+
+test("Vue 2's other full builds are replaced", async () => {
+  for (const file of ['vue.js', 'vue.min.js', 'vue.common.js']) {
+    const main = `import Vue from 'vue/dist/${file}'; new Vue({ template: '<p/>' })`
+    const application = { ...createApplication('vue2', { ...PAGE, 'main.js': main }), fullBuild: '' }
+    assert.doesNotMatch((await bundle('esbuild', application, {})).code, COMPILER)
+  }
+})
+
+test('a wrong target or a mistyped option fails', async () => {
+  const application = applicationOf({ 'main.js': `${IMPORT}createApp({ template: '<p/>' })` })
+  await assert.rejects(bundle('esbuild', application, { target: 'vue2' }), /bundle holds vue3/)
+  await assert.rejects(bundle('esbuild', application, { page: [] }), /no option `page`/)
+})
+
+test('precompile: false changes nothing', async () => {
+  const application = createApplication('vue3')
+  const { code } = await bundle('esbuild', application, { precompile: false })
+  assert.equal(code, (await bundle('esbuild', application)).code)
+})
