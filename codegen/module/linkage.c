@@ -16,6 +16,13 @@ static bool is_classic(Script *script, bool is_module_element)
            !markup_loads_as_module(script);
 }
 
+static bool opens_scope(const JsNode *node)
+{
+    return node->kind == JS_FUNCTION || node->kind == JS_ARROW || node->kind == JS_BLOCK ||
+           node->kind == JS_CATCH || node->kind == JS_SWITCH || node->kind == JS_FOR ||
+           node->kind == JS_FOR_IN || node->kind == JS_FOR_OF;
+}
+
 static void collect_lexical_globals(Linkage *linkage)
 {
     Script *script = linkage->script;
@@ -29,6 +36,21 @@ static void collect_lexical_globals(Linkage *linkage)
     }
     LIST_EACH (name, &names)
         name_map_insert(script->arena, &linkage->lexical_globals, *name)->value = 1;
+}
+
+static void collect_local_names(Linkage *linkage)
+{
+    const JsTree *tree = linkage->script->tree;
+    Arena *arena = linkage->script->arena;
+    /* Going backwards meets each scope before what it holds. */
+    const JsNode *scope_start = js_root(tree);
+    for (uint32_t index = tree->count; index-- > 0;) {
+        const JsNode *node = &tree->nodes[index];
+        if (node < scope_start && opens_scope(node))
+            scope_start = js_subtree_start(node);
+        if (node >= scope_start && node->kind == JS_IDENTIFIER && node->detail == JS_ROLE_BINDING)
+            name_map_insert(arena, &linkage->local_names, js_text(tree, node))->value = 1;
+    }
 }
 
 /* Longer than any run of underscores after `_vue` in the script, so no name there starts so. */
@@ -85,15 +107,21 @@ Linkage linkage_of(Script *script, bool is_module_element)
         choose_helper_source(&linkage, is_module_element || script->tree->is_module);
     else if (linkage.is_classic)
         collect_lexical_globals(&linkage);
+    if (script->options->target == TARGET_VUE2 && linkage.is_sloppy)
+        collect_local_names(&linkage);
     return linkage;
 }
 
-bool linkage_allows_with(const Linkage *linkage, const JsNode *place)
+WithUse linkage_with_use(const Linkage *linkage, const JsNode *place)
 {
-    while (linkage->is_sloppy && place && place->kind != JS_CLASS &&
-           script_take_step(linkage->script))
-        place = js_parent(place);
-    return !place;
+    WithUse use = WITH_ALLOWED;
+    for (; place; place = js_parent(place)) {
+        if (!linkage->is_sloppy || place->kind == JS_CLASS || !script_take_step(linkage->script))
+            return WITH_FORBIDDEN;
+        if (opens_scope(place))
+            use = WITH_UNLESS_SHADOWED;
+    }
+    return use;
 }
 
 static bool is_directive(const JsNode *statement)

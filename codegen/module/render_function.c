@@ -80,7 +80,7 @@ static const JsTree *parse_body(Rewriter *rewriter)
     memset(copy + start, ' ', rewriter->opening.end - start);
     copy[start] = '{';
     JsTree *tree = js_parse(rewriter->arena, (Slice){copy, code.length}, JS_GOAL_STATEMENTS, 0);
-    if (tree->count && !rewriter->keeps_with)
+    if (tree->count)
         js_resolve_scopes(rewriter->arena, tree);
     return tree;
 }
@@ -95,6 +95,16 @@ static bool is_vue2_helper(Slice name)
 {
     return name.length == 2 && name.bytes[0] == '_' &&
            slice_has_byte(SLICE("bcdefgiklmnopqstuv"), name.bytes[1]);
+}
+
+static bool is_shadowed(const Rewriter *rewriter)
+{
+    const JsTree *tree = rewriter->tree;
+    for (const JsNode *node = tree->nodes; node < js_root(tree); node++) {
+        if (is_free(node) && name_map_get(&rewriter->linkage->local_names, js_text(tree, node)))
+            return true;
+    }
+    return false;
 }
 
 /* Every name that the rewriter adds starts with `instance`, and none of the template's does. */
@@ -284,21 +294,22 @@ static Slice check_strictness(const Rewriter *rewriter, size_t start)
                         slice_of(message));
 }
 
-Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, bool may_keep_with)
+Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, WithUse with)
 {
     bool is_vue2 = linkage->script->options->target == TARGET_VUE2;
     Rewriter rewriter = {.linkage = linkage,
                          .arena = patch->text.arena,
                          .patch = patch,
                          .body = body,
-                         .is_vue2 = is_vue2,
-                         .keeps_with = is_vue2 && may_keep_with};
+                         .is_vue2 = is_vue2};
     rewriter.tree = parse_body(&rewriter);
     if (!rewriter.tree || rewriter.tree->count == 0) {
         const char *message = rewriter.tree ? rewriter.tree->error.message : "it has no code";
         return ARENA_CONCAT(rewriter.arena, SLICE("an expression in it does not parse: "),
                             slice_of(message));
     }
+    rewriter.keeps_with =
+        is_vue2 && (with == WITH_ALLOWED || (with == WITH_UNLESS_SHADOWED && !is_shadowed(&rewriter)));
     size_t start = patch->text.length;
     choose_instance_name(&rewriter);
     add(&rewriter, is_vue2 ? SLICE("function () {") : SLICE("/*#__PURE__*/ (() => {"));

@@ -10,6 +10,6 @@
 
 /* Appends an expression for the function. The origins of `body` are carried over. Returns why
  * the code cannot be used, or an absent slice. */
-Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, bool may_keep_with);
+Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, WithUse with);
 
 #endif

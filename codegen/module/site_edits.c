@@ -54,10 +54,10 @@ static Slice add_properties(Linkage *linkage, const Site *site, const Output *co
                             Patch *patch)
 {
     Arena *arena = linkage->script->arena;
-    bool may_keep_with = linkage_allows_with(linkage, site->node);
+    WithUse with = linkage_with_use(linkage, site->node);
     buffer_add_string(&patch->text, "render: ");
     Patch body = located_body(arena, &site->markup.located, compiled);
-    Slice fault = render_function_add(linkage, patch, body, may_keep_with);
+    Slice fault = render_function_add(linkage, patch, body, with);
     if (linkage->script->options->target == TARGET_VUE3)
         return fault;
 
@@ -67,7 +67,7 @@ static Slice add_properties(Linkage *linkage, const Site *site, const Output *co
         if (function != compiled->static_render_functions.items)
             buffer_add_string(&patch->text, ", ");
         if (!fault.bytes)
-            fault = render_function_add(linkage, patch, patch_of(arena, *function), may_keep_with);
+            fault = render_function_add(linkage, patch, patch_of(arena, *function), with);
     }
     buffer_add_byte(&patch->text, ']');
     return fault;
@@ -110,6 +110,42 @@ static Slice wrap_root(Linkage *linkage, const Site *site, const Output *compile
     return NO_SLICE;
 }
 
+static uint32_t count_uses(const Script *script, const JsNode *binding)
+{
+    uint32_t count = 0;
+    for (const JsNode *use = binding; (use = script_next_use(script, use));)
+        count++;
+    return count;
+}
+
+/* Once its last use is compiled, a template's file needs neither a loader nor shipping. */
+static void release_import(Linkage *linkage, const JsNode *value, EditList *edits)
+{
+    const Script *script = linkage->script;
+    if (value->kind != JS_IDENTIFIER)
+        return;
+    const JsNode *binding = js_binding_of(script->links, value);
+    const JsNode *holder = binding ? js_parent(binding) : NULL;
+    bool is_sole_import = holder && holder->kind == JS_IMPORT_SPECIFIER &&
+                          js_parent(holder)->size == holder->size + 2;
+    bool is_required = holder && holder->kind == JS_DECLARATOR &&
+                       script_module_of(script, js_last_child(holder)).bytes &&
+                       js_last_child(holder)->kind == JS_CALL;
+    if (!is_sole_import && !is_required)
+        return;
+    NameEntry *uses = name_map_insert(script->arena, &linkage->uses_left, node_key(binding));
+    if (uses->value == 0)
+        uses->value = count_uses(script, binding);
+    if (--uses->value > 0)
+        return;
+    const JsNode *dropped = is_required ? js_last_child(holder) : js_parent(holder);
+    const JsNode *previous = js_previous_sibling(dropped);
+    /* The statement before may have counted on this one for its semicolon. */
+    Slice filler = previous && previous->kind != JS_IMPORT ? SLICE(";") : SLICE("");
+    splice_add(edits, script_span(script, dropped),
+               patch_of(script->arena, is_required ? SLICE("null") : filler));
+}
+
 Slice site_edits_add(Linkage *linkage, const Site *site, const Output *compiled, EditList *edits)
 {
     if (site->kind == SITE_ROOT || site->kind == SITE_POSSIBLE_ROOT)
@@ -122,6 +158,8 @@ Slice site_edits_add(Linkage *linkage, const Site *site, const Output *compiled,
     if (site->kind == SITE_SHARED_OPTION) {
         buffer_add_string(&patch.text, ", ");
         span.end = span.start;
+    } else {
+        release_import(linkage, js_unwrap_types(site->subject), edits);
     }
     splice_add(edits, span, patch);
     return NO_SLICE;

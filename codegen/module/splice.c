@@ -15,6 +15,8 @@ static int compare_edits(const void *left, const void *right)
     const Edit *second = right;
     if (first->span.start != second->span.start)
         return first->span.start < second->span.start ? -1 : 1;
+    if (first->span.end != second->span.end)
+        return first->span.end < second->span.end ? -1 : 1;
     return first->order < second->order ? -1 : 1;
 }
 

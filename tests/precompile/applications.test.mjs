@@ -39,8 +39,8 @@ for (const target of ['vue2', 'vue3']) {
       await visit(original, STRICT_POLICY)
       assert.equal(await browser.page.locator('article').count(), 0)
 
-      assert.match(original.code, /new Function\(/)
-      assert.doesNotMatch(precompiled.code, /new Function\(|<stock-badge/)
+      assert.deepEqual([original.hasCompiler, precompiled.hasCompiler], [true, false])
+      assert.ok(!precompiled.code.includes('<stock-badge'), 'the imported markup is dropped')
       // esbuild's summary goes to the terminal.
       if (bundler !== 'esbuild') assert.match(precompiled.log, /precompiled 6 templates, left 0/)
     })

@@ -13,15 +13,12 @@ const PRODUCTION = {
 const VUE_PACKAGES = { vue2: '../node_modules/vue2', vue3: '../node_modules/vue' }
 const FULL_BUILDS = { vue2: 'vue/dist/vue.esm.js', vue3: 'vue/dist/vue.esm-bundler.js' }
 
-export function temporaryFolder() {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vuec-precompile-')))
-  process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }))
-  return folder
-}
+const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'vuec-precompile-')))
+process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }))
 
 /** A folder with the files, or with the example application, and with that Vue installed. */
 export function createApplication(target, files) {
-  const root = temporaryFolder()
+  const root = fs.mkdtempSync(path.join(scratch, 'application-'))
   const example = path.join(import.meta.dirname, '../../examples/precompile', target)
   if (!files) fs.cpSync(example, root, { recursive: true })
   for (const [name, text] of Object.entries(files ?? {})) {
@@ -35,11 +32,12 @@ export function createApplication(target, files) {
 
 async function withVite({ root, fullBuild, out, plugins, minify, messages }) {
   const { build, createLogger } = await import('vite')
-  const record = message => messages.push(message)
+  const record = message => void messages.push(message)
   await build({
     root,
     plugins,
     configFile: false,
+    logLevel: 'silent',
     customLogger: { ...createLogger('silent'), info: record, warn: record },
     resolve: { alias: fullBuild ? [{ find: /^vue$/, replacement: fullBuild }] : [] },
     define: PRODUCTION,
@@ -138,5 +136,6 @@ export async function bundle(bundler, application, options, { minify = false, co
   if (bundler !== 'vite') fs.copyFileSync(`${application.root}/index.html`, `${out}/index.html`)
   const scripts = fs.readdirSync(out, { recursive: true }).filter(name => name.endsWith('.js'))
   const code = scripts.map(name => fs.readFileSync(path.join(out, name), 'utf8')).join('')
-  return { out, code, log: messages.join('\n') }
+  const hasCompiler = /with ?\((this|_ctx)\)/.test(code)
+  return { out, code, hasCompiler, log: messages.join('\n') }
 }

@@ -61,7 +61,7 @@ export const BOTH_VERSIONS = {
   },
   'a mixin brings the template': {
     script: `const look = { template: '<p>mixed {{ a }}</p>' }
-      ROOT({ mixins: [look], data: () => ({ a: 1 }) })`,
+      ROOT({ components: { Item: { mixins: [look], data: () => ({ a: 1 }) } }, template: '<item />' })`,
     shows: 'mixed 1',
   },
   'a spread base': {

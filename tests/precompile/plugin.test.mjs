@@ -5,7 +5,6 @@ import { test } from 'node:test'
 import { BUNDLERS, bundle, createApplication } from './bundlers.mjs'
 
 const PAGE = { 'index.html': '<div id="app"></div><script type="module" src="./main.js"></script>' }
-const COMPILER = /new Function\(/
 const IMPORT = "import { createApp } from 'vue'\n"
 const DYNAMIC = `${IMPORT}createApp({ template: location.hash }).mount('#app')`
 
@@ -16,8 +15,8 @@ for (const bundler of BUNDLERS) {
   test(`${bundler} fails on a template that is left, unless the compiler stays`, async () => {
     const application = applicationOf({ 'main.js': DYNAMIC })
     await assert.rejects(bundle(bundler, application, {}), /main\.js:2:23: .*`location.hash`/)
-    const { code, log } = await bundle(bundler, application, { runtimeCompiler: true })
-    assert.match(code, COMPILER)
+    const { hasCompiler, log } = await bundle(bundler, application, { runtimeCompiler: true })
+    assert.ok(hasCompiler)
     assert.match(log, /main\.js:2:23: .*dynamic-template/)
   })
 }
@@ -88,9 +87,9 @@ test('TypeScript and CommonJS modules are compiled', async () => {
     'b.cjs': "module.exports = { props: [], template: '<p>{{ second }}</p>' }",
   })
   for (const bundler of ['vite', 'esbuild']) {
-    const { code } = await bundle(bundler, application, { strict: true })
+    const { code, hasCompiler } = await bundle(bundler, application, { strict: true })
     assert.doesNotMatch(code, /\{\{ (first|second)/)
-    assert.doesNotMatch(code, COMPILER)
+    assert.ok(!hasCompiler)
   }
 })
 
@@ -98,7 +97,8 @@ test("Vue 2's other full builds are replaced", async () => {
   for (const file of ['vue.js', 'vue.min.js', 'vue.common.js']) {
     const main = `import Vue from 'vue/dist/${file}'; new Vue({ template: '<p/>' })`
     const application = { ...createApplication('vue2', { ...PAGE, 'main.js': main }), fullBuild: '' }
-    assert.doesNotMatch((await bundle('esbuild', application, {})).code, COMPILER)
+    assert.ok((await bundle('esbuild', application)).hasCompiler)
+    assert.ok(!(await bundle('esbuild', application, {})).hasCompiler)
   }
 })
 

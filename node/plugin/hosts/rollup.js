@@ -27,6 +27,9 @@ function rollupHost(application) {
     ignoredIds: [/[?&]vue&/],
     hooks: {
       rollup: {
+        buildStart() {
+          application.root = process.cwd()
+        },
         /**
          * @this {any}
          * @param {Error} [error]
