@@ -72,6 +72,22 @@ static bool is_alphanumeric(char byte)
     return ascii_is_letter(byte) || ascii_is_digit(byte);
 }
 
+Slice entity_name_at(Slice text)
+{
+    uint32_t length = 0;
+    while (length < LONGEST_NAME && is_alphanumeric(byte_at(text, length)))
+        length++;
+    return slice_range(text, 0, length);
+}
+
+EntityForm entity_form(Slice name)
+{
+    const Entity *entity = find_entity(name);
+    if (!entity)
+        return ENTITY_UNKNOWN;
+    return entity->is_legacy ? ENTITY_LEGACY : ENTITY_WITH_SEMICOLON;
+}
+
 static uint32_t add_entity(Buffer *decoded, const Entity *entity, uint32_t length)
 {
     unicode_add(decoded, entity->first);
@@ -82,9 +98,7 @@ static uint32_t add_entity(Buffer *decoded, const Entity *entity, uint32_t lengt
 
 static uint32_t decode_named(Buffer *decoded, Slice text, EntityContext context)
 {
-    uint32_t end = 1;
-    while (end <= LONGEST_NAME && is_alphanumeric(byte_at(text, end)))
-        end++;
+    uint32_t end = 1 + entity_name_at(slice_from(text, 1)).length;
     const Entity *entity =
         byte_at(text, end) == ';' ? find_entity(slice_range(text, 1, end)) : NULL;
     if (entity)

@@ -48,15 +48,34 @@ static bool returns_at_top_level(const JsTree *tree)
     return false;
 }
 
-/* The reference reads any handler that has a semicolon as a program, which rules out
- * `function () { a; }` and `if (a) return; b()`. */
-static JsTree *parse_handler_with_semicolon(const Parser3 *parser, Slice text)
+/* The reference reads a handler as a program if it has a semicolon, and else as an expression. That
+ * rules out `function () { a; }`, `if (a) return; b()` and `if (a) b()`. */
+static JsTree *parse_handler(const Parser3 *parser, Slice text)
 {
     JsTree *expression = parse_as(parser, text, JS_GOAL_EXPRESSION);
+    bool is_expression = !expression->error.message;
+    bool has_semicolon = slice_has_byte(text, ';');
+    if (is_expression && !has_semicolon)
+        return expression;
+
     JsTree *statements = parse_as(parser, text, JS_GOAL_STATEMENTS);
-    if (statements->error.message ? !expression->error.message : returns_at_top_level(statements))
+    bool is_program = !statements->error.message;
+    if (is_program ? !has_semicolon || returns_at_top_level(statements) : is_expression)
         compilation_correct(parser->compilation, CORRECTION_HANDLER_FORM);
-    return expression->error.message ? statements : expression;
+    return is_expression || !(is_program || has_semicolon) ? expression : statements;
+}
+
+/* Whether the reference puts the text in parentheses to parse it. */
+static bool is_wrapped(Slice text, JsGoal goal)
+{
+    return goal != JS_GOAL_STATEMENTS || !slice_has_byte(text, ';');
+}
+
+/* Such a comment swallows the reference's closing parenthesis. */
+static bool ends_in_open_comment(const JsTree *tree, Slice text)
+{
+    return tree->ends_in_comment &&
+           !slice_has_byte(slice_from(text, js_trim_end(text).length), '\n');
 }
 
 static void report_failure(Parser3 *parser, const Ast3Expression *expression, JsGoal goal)
@@ -68,10 +87,11 @@ static void report_failure(Parser3 *parser, const Ast3Expression *expression, Js
     }
     parser3_report(parser, DIAGNOSTIC_VUE3_INVALID_EXPRESSION,
                    parser->source + expression->span.start, slice_of(tree->error.message));
-    /* The reference wraps the text in parentheses to parse it, which lets `a) + (b` through. */
+    /* The reference's parentheses let `a) + (b` through. */
     Slice closing = goal == JS_GOAL_PARAMETERS ? SLICE(")=>{}") : SLICE(")");
     Slice wrapped = ARENA_CONCAT(parser->arena, SLICE("("), expression->text, closing);
-    if (goal != JS_GOAL_STATEMENTS && !parse_as(parser, wrapped, JS_GOAL_EXPRESSION)->error.message)
+    if (is_wrapped(expression->text, goal) &&
+        !parse_as(parser, wrapped, JS_GOAL_EXPRESSION)->error.message)
         compilation_correct(parser->compilation, CORRECTION_INVALID_CODE);
 }
 
@@ -92,15 +112,17 @@ static Ast3Expression *parsed_expression(Parser3 *parser, Slice text, Span span,
     Ast3Expression *expression = new_expression(parser, text, span);
     if (expression->is_identifier || !parser->parses_expressions || is_blank(text))
         return expression;
-    expression->tree = goal == JS_GOAL_STATEMENTS ? parse_handler_with_semicolon(parser, text)
-                                                  : parse_as(parser, text, goal);
+    expression->tree =
+        goal == JS_GOAL_STATEMENTS ? parse_handler(parser, text) : parse_as(parser, text, goal);
     if (expression->tree->error.message) {
         report_failure(parser, expression, goal);
         expression->tree = NULL;
         expression->failed = true;
-    } else {
-        expression->text = expression->tree->text;
+        return expression;
     }
+    if (ends_in_open_comment(expression->tree, text) && is_wrapped(text, goal))
+        compilation_correct(parser->compilation, CORRECTION_LINE_COMMENT);
+    expression->text = expression->tree->text;
     return expression;
 }
 
@@ -111,7 +133,7 @@ Ast3Expression *parser3_expression(Parser3 *parser, Slice text, Span span, Direc
     JsGoal goal = JS_GOAL_EXPRESSION;
     if (directive == DIRECTIVE_SLOT)
         goal = JS_GOAL_PARAMETERS;
-    else if (directive == DIRECTIVE_ON && slice_has_byte(text, ';'))
+    else if (directive == DIRECTIVE_ON)
         goal = JS_GOAL_STATEMENTS;
     return parsed_expression(parser, text, span, goal);
 }

@@ -113,6 +113,15 @@ const char *parser3_read_end_tag_name(Parser3 *parser, const char *tag_start, co
 
 static const char *read_end_tag(Parser3 *parser, const char *start)
 {
+    /* Nearly every end tag is that of the innermost element, spelled alike. */
+    Slice tag = parser->parent->node->tag;
+    Slice rest = slice_between(start + strlen("</"), parser->end);
+    if (tag.length && tag.length < rest.length && rest.bytes[tag.length] == '>' &&
+        memcmp(rest.bytes, tag.bytes, tag.length) == 0) {
+        const char *end = rest.bytes + tag.length + 1;
+        parser3_close_innermost(parser, end);
+        return end;
+    }
     const char *name = parser3_skip_space(parser, start + strlen("</"));
     if (name == parser->end)
         return end_before_tag_name(parser, start);

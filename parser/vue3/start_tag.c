@@ -1,24 +1,24 @@
 /* Start tags, and the raw text that some of them open. */
 #include "parser/vue3/attribute.h"
 
-static const struct {
-    char name[sizeof "textarea"];
-    bool is_escapable;
-} raw_elements[] = {{"script", false}, {"style", false}, {"title", true}, {"textarea", true}};
+static const RawText raw_elements[] = {
+    {SLICE_INIT("script"), false},
+    {SLICE_INIT("style"), false},
+    {SLICE_INIT("title"), true},
+    {SLICE_INIT("textarea"), true},
+};
 
 /* The raw-text element whose name starts with `tag`.
  * Parity: the first two letters must be in lower case, and the others need not be. */
 static RawText raw_element_starting(Slice tag)
 {
-    if (tag.length < 2 || (tag.bytes[0] != 's' && tag.bytes[0] != 't'))
+    if (tag.length < 2)
         return (RawText){0};
     for (size_t index = 0; index < ARRAY_COUNT(raw_elements); index++) {
-        if (memcmp(tag.bytes, raw_elements[index].name, 2) != 0)
-            continue;
-        Slice name = slice_of(raw_elements[index].name);
-        if (tag.length <= name.length &&
+        Slice name = raw_elements[index].tag;
+        if (memcmp(tag.bytes, name.bytes, 2) == 0 && tag.length <= name.length &&
             slice_equal_ignoring_ascii_case(tag, slice_range(name, 0, tag.length)))
-            return (RawText){name, raw_elements[index].is_escapable};
+            return raw_elements[index];
     }
     return (RawText){0};
 }
@@ -33,10 +33,12 @@ static void choose_text_mode(Parser3 *parser, Slice tag)
     if (parser3_at_top_of_file(parser)) {
         if (!slice_is(tag, "template"))
             parser->raw = (RawText){tag, false};
-    } else if (has_raw_elements(parser)) {
+    } else if ((tag.bytes[0] == 's' || tag.bytes[0] == 't') && has_raw_elements(parser)) {
         RawText raw = raw_element_starting(tag);
         if (raw.tag.length == tag.length)
             parser->raw = raw;
+        else if (parser->raw.tag.bytes && raw_element_starting((Slice){tag.bytes, 2}).tag.bytes)
+            parser->raw.tag = NO_SLICE; /* Parity: a near miss ends what `<style </a>` left open. */
     }
 }
 

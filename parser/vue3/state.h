@@ -12,6 +12,7 @@ typedef struct {
     Ast3Node *node, *last_child;
     Slice lower_tag;        /* absent until an end tag differs from the innermost start tag */
     bool has_html_encoding; /* for MathML */
+    bool has_text;
 } OpenElement;
 
 /* Content that holds no tags, and so runs to the end tag of its element. */
@@ -39,6 +40,10 @@ typedef struct {
     uint32_t pre_depth;
     const Ast3Node *verbatim; /* the open element that has `v-pre` */
     SpanList *contents;       /* null unless the caller wants them */
+
+    /* Blanks that get a node only if something other than an element's tag follows them. Most
+     * texts are such, and would be dropped again. */
+    Slice indentation;
 
     /* The text node that is no longer one piece of the source, and its text. */
     const Ast3Node *joined_node;
@@ -108,7 +113,10 @@ static inline const char *parser3_previous_character(const char *end)
 /* text.c */
 const char *parser3_read_text(Parser3 *parser, const char *at);
 const char *parser3_read_raw_text(Parser3 *parser, const char *at);
+
+/* references.c */
 Slice parser3_decode(Parser3 *parser, Slice text, EntityContext context);
+void parser3_check_reference(Parser3 *parser, Slice text, EntityContext context);
 
 /* markup.c */
 const char *parser3_read_markup(Parser3 *parser, const char *at);
@@ -124,10 +132,12 @@ Ast3Loop *parser3_loop(Parser3 *parser, const Ast3Expression *expression);
 /* tree_builder.c */
 Ast3Node *parser3_add_node(Parser3 *parser, Ast3Kind kind, Span span);
 void parser3_add_text(Parser3 *parser, const char *start, const char *end);
+void parser3_add_blanks(Parser3 *parser, Slice blanks);
 void parser3_add_decoded_text(Parser3 *parser, Slice text, Span span);
 void parser3_add_last_character(Parser3 *parser);
 void parser3_open_element(Parser3 *parser, Ast3Node *element, const char *tag_end);
 void parser3_close_element(Parser3 *parser, Slice tag, const char *start, const char *end);
+void parser3_close_innermost(Parser3 *parser, const char *end);
 void parser3_close_all(Parser3 *parser);
 
 /* element_kind.c */

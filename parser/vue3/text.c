@@ -27,11 +27,6 @@ static uint32_t matching_length(const Parser3 *parser, const char *at, Slice del
     return length;
 }
 
-Slice parser3_decode(Parser3 *parser, Slice text, EntityContext context)
-{
-    return entities_decode(parser->arena, text, context);
-}
-
 /* Parity: the search goes on from a mismatch, so it misses a delimiter that overlaps a near one. */
 static const char *find_close_delimiter(const Parser3 *parser, const char *at)
 {
@@ -80,7 +75,8 @@ static const char *read_reference(Parser3 *parser, const char *start)
         end++;
     if (end < parser->end && (*end == ';' || *end == '=') && end > start + 1)
         end++;
-    Slice text = parser3_decode(parser, slice_between(start, end), ENTITY_IN_TEXT);
+    parser3_check_reference(parser, slice_between(start, parser->end), ENTITY_IN_TEXT);
+    Slice text = entities_decode(parser->arena, slice_between(start, end), ENTITY_IN_TEXT);
     if (text.bytes == start) {
         parser3_add_text(parser, start, start + 1);
         return start + 1;
@@ -91,7 +87,7 @@ static const char *read_reference(Parser3 *parser, const char *start)
 
 /* Reads up to a `<`, or through the first interpolation. */
 static inline const char *read_escapable_text(Parser3 *parser, const char *start,
-                                              bool *was_interpolation)
+                                              bool *met_delimiter)
 {
     const char *at = start;
     while ((at = find_text_stop(parser, at)) < parser->end && *at != '<') {
@@ -104,10 +100,12 @@ static inline const char *read_escapable_text(Parser3 *parser, const char *start
             parser->verbatim ? 0 : matching_length(parser, at, parser->open_delimiter);
         if (length && length == parser->open_delimiter.length) {
             parser3_add_text(parser, start, at);
-            *was_interpolation = true;
+            *met_delimiter = true;
             return read_interpolation(parser, at);
         }
         at += length ? length : 1;
+        if ((*met_delimiter = length && parser->raw.tag.bytes))
+            break;
     }
     parser3_add_text(parser, start, at);
     return at;
@@ -133,8 +131,8 @@ const char *parser3_read_raw_text(Parser3 *parser, const char *at)
     while (at < parser->end && !parser->compilation->halted) {
         const char *start = at;
         if (*at != '<' && parser->raw.is_escapable) {
-            bool was_interpolation;
-            at = read_escapable_text(parser, at, &was_interpolation);
+            bool met_delimiter;
+            at = read_escapable_text(parser, at, &met_delimiter);
             continue;
         }
         if (*at != '<') {
@@ -157,8 +155,15 @@ const char *parser3_read_raw_text(Parser3 *parser, const char *at)
 
 const char *parser3_read_text(Parser3 *parser, const char *at)
 {
-    bool was_interpolation = false;
-    at = read_escapable_text(parser, at, &was_interpolation);
-    /* Parity: `<style </style>` leaves the raw text to start after the next interpolation. */
-    return was_interpolation && parser->raw.tag.bytes ? parser3_read_raw_text(parser, at) : at;
+    if (*at == '\n' || *at == '\r') {
+        const char *end = scan_until(at, parser->end, scan_not_html_space);
+        if (parser3_has(parser, end, '<')) {
+            parser3_add_blanks(parser, slice_between(at, end));
+            return end;
+        }
+    }
+    bool met_delimiter = false;
+    at = read_escapable_text(parser, at, &met_delimiter);
+    /* Parity: `<style </style>` leaves the raw text to start at the next delimiter. */
+    return met_delimiter && parser->raw.tag.bytes ? parser3_read_raw_text(parser, at) : at;
 }

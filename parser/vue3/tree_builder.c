@@ -12,8 +12,18 @@ static void append(Parser3 *parser, Ast3Node *node)
     parent->node->child_count++;
 }
 
+static inline void keep_indentation(Parser3 *parser)
+{
+    Slice blanks = parser->indentation;
+    if (blanks.length) {
+        parser->indentation.length = 0;
+        parser3_add_text(parser, blanks.bytes, slice_end(blanks));
+    }
+}
+
 Ast3Node *parser3_add_node(Parser3 *parser, Ast3Kind kind, Span span)
 {
+    keep_indentation(parser);
     Ast3Node *node = ARENA_ARRAY(parser->arena, Ast3Node, 1);
     *node = (Ast3Node){.kind = kind, .span = span};
     append(parser, node);
@@ -38,7 +48,9 @@ static void extend_text(Parser3 *parser, Ast3Node *node, Slice text)
 
 void parser3_add_decoded_text(Parser3 *parser, Slice text, Span span)
 {
+    keep_indentation(parser);
     Ast3Node *last = parser->parent->last_child;
+    parser->parent->has_text = true;
     if (last && last->kind == AST3_TEXT) {
         extend_text(parser, last, text);
         last->span.end = span.end;
@@ -52,6 +64,18 @@ void parser3_add_text(Parser3 *parser, const char *start, const char *end)
     if (start < end)
         parser3_add_decoded_text(parser, slice_between(start, end),
                                  parser3_span(parser, start, end));
+}
+
+void parser3_add_blanks(Parser3 *parser, Slice blanks)
+{
+    const Ast3Node *last = parser->parent->last_child;
+    bool is_block = parser->contents && parser->open.count == 2;
+    if ((!last || last->kind == AST3_ELEMENT) && !parser->indentation.length &&
+        !parser->pre_depth && !parser->raw.tag.bytes && !is_block &&
+        parser->options->whitespace != WHITESPACE_PRESERVE)
+        parser->indentation = blanks;
+    else
+        parser3_add_text(parser, blanks.bytes, slice_end(blanks));
 }
 
 /* Parity: where the input ends after `<a /` or `</a `, its last character becomes text. */
@@ -76,19 +100,21 @@ static void drop_first_line_break(Ast3Node *first)
         first->text = slice_from(first->text, 1);
 }
 
-static void close_innermost(Parser3 *parser, const char *end)
+static void pop_element(Parser3 *parser, const char *end)
 {
     Ast3Node *element = parser->parent->node;
+    bool has_text = parser->parent->has_text;
+    parser->indentation.length = 0;
     parser->open.count--;
     parser->parent--;
 
     element->span.end = parser3_offset(parser, end);
     if (!parser->verbatim)
         element->element_kind = parser3_element_kind(parser->options, element);
-    if (!parser->raw.tag.bytes)
+    if (has_text && !parser->raw.tag.bytes)
         parser3_settle_whitespace(parser, element);
     bool is_pre = is_html(element, "pre");
-    if (is_pre || is_html(element, "textarea"))
+    if (has_text && (is_pre || is_html(element, "textarea")))
         drop_first_line_break(element->children);
     parser->pre_depth -= is_pre;
     if (parser->verbatim == element)
@@ -107,6 +133,7 @@ void parser3_open_element(Parser3 *parser, Ast3Node *element, const char *tag_en
     }
     if (parser->contents && parser->open.count == 1)
         LIST_PUSH(parser->arena, parser->contents, (Span){content, content});
+    parser->indentation.length = 0;
     append(parser, element);
     bool has_html_encoding =
         element->namespace == NAMESPACE_MATHML && parser3_has_html_encoding(element);
@@ -120,7 +147,7 @@ void parser3_open_element(Parser3 *parser, Ast3Node *element, const char *tag_en
         parser->in_foreign_content = true;
     if (is_void || element->is_self_closing) {
         const char *bracket = *tag_end == '>' ? tag_end : parser3_find(parser, tag_end, '>');
-        close_innermost(parser, bracket < parser->end ? bracket + 1 : bracket);
+        pop_element(parser, bracket < parser->end ? bracket + 1 : bracket);
     }
 }
 
@@ -157,25 +184,29 @@ static bool unwind_to(Parser3 *parser, Slice tag, const char *start)
     if (match != parser->parent)
         report_unclosed(parser);
     while (match != parser->parent)
-        close_innermost(parser, start);
+        pop_element(parser, start);
     return true;
 }
 
 void parser3_close_element(Parser3 *parser, Slice tag, const char *start, const char *end)
 {
-    if (!slice_equal(parser->parent->node->tag, tag) && !unwind_to(parser, tag, start))
-        return;
+    if (unwind_to(parser, tag, start))
+        parser3_close_innermost(parser, end);
+}
+
+void parser3_close_innermost(Parser3 *parser, const char *end)
+{
     /* Parity: a block's content ends with its last node, so a dropped comment there is left out. */
     if (parser->contents && parser->open.count == 2 && parser->parent->last_child)
         LIST_LAST(parser->contents).end = parser->parent->last_child->span.end;
-    close_innermost(parser, end);
+    pop_element(parser, end);
 }
 
 void parser3_close_all(Parser3 *parser)
 {
     while (parser->open.count > 1) {
         report_unclosed(parser);
-        close_innermost(parser, parser->end);
+        pop_element(parser, parser->end);
     }
     parser3_settle_whitespace(parser, parser->parent->node);
 }
