@@ -6,7 +6,11 @@ THREAD_SANITIZED := -O1 -fsanitize=thread
 .PHONY: address-sanitized thread-sanitized test-unit-sanitized
 
 address-sanitized:
-	@$(MAKE) BUILD=$(BUILD)/address OPTIMIZE='$(ADDRESS_SANITIZED)' $(BUILD)/address/unit-tests
+	@$(MAKE) BUILD=$(BUILD)/address OPTIMIZE='$(ADDRESS_SANITIZED)' \
+	    $(BUILD)/address/unit-tests $(BUILD)/address/vuec
+
+thread-sanitized:
+	@$(MAKE) BUILD=$(BUILD)/thread OPTIMIZE='$(THREAD_SANITIZED)' $(BUILD)/thread/vuec
 
 test-unit-sanitized: address-sanitized
 	$(BUILD)/address/unit-tests

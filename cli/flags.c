@@ -37,8 +37,9 @@ static const Flag MAIN_FLAGS[] = {
     {"version", 'V', NULL, FLAG_VERSION, NULL, "Show the version"},
 };
 
-/* These carry what a host program has read or decoded. */
-static const char *const HOST_OPTIONS[] = {"pageText", "markup", "allowSurrogates"};
+/* These serve host programs, which split .vue files and read or decode text for themselves. */
+static const char *const HOST_OPTIONS[] = {
+    "pageText", "markup", "allowSurrogates", "pad", "deindent", "keepEmpty", "range"};
 
 static bool needs_flag(const char *option)
 {
@@ -53,12 +54,14 @@ static bool needs_flag(const char *option)
     return true;
 }
 
-/* `hoistStatic` gives `hoist-static`, and `isTS` gives `is-ts`. */
+/* `hoistStatic` gives `hoist-static`, `isTS` gives `is-ts`, and TypeScript is one word. */
 static void name_flag(Flag *flag, const char *option)
 {
     size_t length = 0;
     for (const char *letter = option; *letter && length + 2 < FLAG_NAME_BYTES; letter++) {
-        if (isupper(*letter) && letter > option && !isupper(letter[-1]))
+        bool starts_word = isupper(*letter) && letter > option && !isupper(letter[-1]);
+        if (starts_word &&
+            !(string_starts_with(letter, "Script") && string_ends_with(flag->name, "type")))
             flag->name[length++] = '-';
         flag->name[length++] = (char)tolower(*letter);
     }

@@ -1,0 +1,4 @@
+export default {
+  props: ['count'],
+  template: '<span class="badge">{{ count }} new</span>',
+}
