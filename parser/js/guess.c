@@ -54,7 +54,7 @@ bool js_guess(JsParser *parser, JsGuess guess, bool (*attempt)(JsParser *, unsig
         return true;
 
     /* A long `a < b, c < d, ...` looks like deeply nested types, but is not nested at all. */
-    if (tree->too_deep && guess == GUESS_ARROW)
+    if (tree->too_deep && (guess == GUESS_ARROW || token.kind == TOKEN_OPEN_PAREN))
         return false;
     js_fail(parser, "the guess was wrong");
     js_rule_out_guess(parser, guess, token.start);

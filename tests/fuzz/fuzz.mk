@@ -18,6 +18,6 @@ fuzzer:
 fuzz-%: fuzzer
 	@mkdir -p $(BUILD)/fuzz/$*
 	FUZZ_TARGET=$* $(BUILD)/fuzz/fuzzer $(FUZZ_FLAGS) -artifact_prefix=$(BUILD)/fuzz/$*- \
-	    $(BUILD)/fuzz/$* tests/fuzz/seeds
+	    $(BUILD)/fuzz/$* tests/fuzz/fixtures
 
 fuzz: $(FUZZ_TARGETS:%=fuzz-%)

@@ -26,7 +26,7 @@ static vuec_text read_seed(const char *name)
 {
     static char bytes[4096];
     char path[64];
-    snprintf(path, sizeof path, "tests/fuzz/seeds/%s", name);
+    snprintf(path, sizeof path, "tests/fuzz/fixtures/%s", name);
     FILE *file = fopen(path, "rb");
     cr_assert_not_null(file, "run the tests from the project's root");
     vuec_text text = {bytes, fread(bytes, 1, sizeof bytes, file)};
