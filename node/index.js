@@ -7,7 +7,7 @@ const { compile } = require('./core/native.js')
 const { precompile } = require('./precompile/index.js')
 
 /**
- * @typedef {import('./core/native.js').AnyOptions} Options
+ * @typedef {import('./core/options.js').Options} Options
  * @typedef {import('./core/native.js').Result} Result
  * @typedef {import('./core/response.js').Diagnostic} Diagnostic
  * @typedef {import('./core/batch.js').BatchItem} BatchItem

@@ -7,9 +7,9 @@ const { inputSettings, optionSettings, resultOf } = require('./native.js')
 const { readResponse } = require('./response.js')
 
 /**
- * @typedef {import('./native.js').AnyOptions} AnyOptions
- * @typedef {AnyOptions & { source: string }} BatchItem
- * @typedef {AnyOptions & { threads?: number }} BatchOptions
+ * @typedef {import('./options.js').Options} Options
+ * @typedef {Options & { source: string }} BatchItem
+ * @typedef {Options & { threads?: number }} BatchOptions
  */
 
 const ITEM_KEYS = ['source']

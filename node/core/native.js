@@ -6,17 +6,7 @@ const { sourceMapOf } = require('./response.js')
 const { bindingSettings, writerOf } = require('./settings.js')
 
 /**
- * docs/options.md describes these.
- * @typedef {object} Options
- * @property {'template' | 'component' | 'script'} [input] What the source is. By default, a
- *   component if the filename ends in `.vue`, and else a template.
- * @property {import('./settings.js').Bindings} [bindings]
- * @property {'vue2' | 'vue3'} [target]
- * @property {'function' | 'esm' | 'cjs' | 'script' | 'sfc'} [format]
- * @property {string} [filename]
- * @property {boolean} [sourceMap]
- *
- * @typedef {Options & { [name: string]: unknown }} AnyOptions
+ * @typedef {import('./options.js').Options} Options
  *
  * @typedef {object} Result
  * @property {string} code Use it only if `errors` is empty.
@@ -45,7 +35,7 @@ function inputSettings(input, filename) {
 }
 
 /**
- * @param {AnyOptions} options
+ * @param {Record<string, any>} options
  * @param {string[]} otherKeys Those that the caller reads itself.
  */
 function optionSettings(options, otherKeys) {
@@ -84,7 +74,7 @@ const NO_OTHER_KEYS = []
 /**
  * Compiles a template, a .vue file or a script. Faults in the source are returned, not thrown.
  * @param {string} source
- * @param {AnyOptions} [options]
+ * @param {Options} [options]
  * @returns {Result}
  */
 function compile(source, options = {}) {

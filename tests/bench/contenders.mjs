@@ -33,7 +33,7 @@ function library(_name, { job = 'template', options, bindings = {} }, inputs) {
 /** The command line for a feature, without its input. */
 export function commandFor({ options, bindings = {}, isCheck }) {
   const flags = Object.entries(options).map(([name, value]) => {
-    const flag = `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`
+    const flag = `--${name.replace(/(?<!Type)[A-Z]/g, '-$&').toLowerCase()}`
     return value === true ? flag : `${flag}=${value}`
   })
   flags.push(...Object.entries(bindings).map(pair => `--bind=${pair.join(':')}`))
