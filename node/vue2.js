@@ -119,10 +119,20 @@ function ssrCompileToFunctions(template, options, vm) {
   return compileToFunctionsFor(template, options ?? {}, true, vm)
 }
 
+/**
+ * Splits a .vue file into its blocks.
+ * @param {string} source
+ * @param {import('./sfc/vue2-parse.js').ParseOptions} [options]
+ */
+function parseComponent(source, options) {
+  return require('./sfc/vue2-parse.js').parseComponent(source, options)
+}
+
 module.exports = {
   compile,
   ssrCompile,
   compileToFunctions,
   ssrCompileToFunctions,
+  parseComponent,
   generateCodeFrame,
 }

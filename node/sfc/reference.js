@@ -95,4 +95,49 @@ function tellOfFallback(reason) {
 /** @param {string} name */
 const tellOfOption = name => tellOfFallback(`Native code cannot honour the option \`${name}\``)
 
-module.exports = { findReference, lazy, once, resolveFrom, tellOfFallback, tellOfOption }
+/**
+ * The choice between native code and the reference.
+ * @param {() => Reference} find
+ * @param {{ major: number, minor: number, oldestPatch: number }} versions Those that vuec serves.
+ */
+function createChoice(find, { major, minor, oldestPatch }) {
+  const reference = once(find)
+  const isVersionServed = once(() => {
+    const { version } = reference()
+    const series = `${major}.${minor}`
+    if (!version) return true
+    if (version.startsWith(`${series}.`) && parseInt(version.split('.')[2]) >= oldestPatch) return true
+    tellOfFallback(`vuec serves Vue ${series} from ${series}.${oldestPatch}, and this is Vue ${version}`)
+    return false
+  })
+
+  /** @param {string | false | undefined} obstacle An option that vuec cannot honour. */
+  function isNative(obstacle) {
+    if (!isVersionServed()) return false
+    if (obstacle) tellOfOption(obstacle)
+    return !obstacle
+  }
+  return { reference, official: () => reference().load(), isNative }
+}
+
+/**
+ * Makes functions that pass their calls to the reference's function of some name.
+ * @param {() => Reference} reference
+ * @returns {(name: string) => (...values: any[]) => any}
+ */
+function forwarder(reference) {
+  return name => (...values) => reference().load()[name](...values)
+}
+
+/** @type {WeakSet<Function>} The `parse` of each stand-in, by which hosts' compilers are known. */
+const standIns = new WeakSet()
+
+module.exports = {
+  createChoice,
+  findReference,
+  forwarder,
+  lazy,
+  standIns,
+  tellOfFallback,
+  tellOfOption,
+}

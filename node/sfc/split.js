@@ -100,4 +100,13 @@ function blockMapOf(mappings, { filename, source, sourceRoot }) {
   }
 }
 
-module.exports = { ParseCache, attributesOf, blockMapOf, paddingSetting, split }
+/**
+ * Whether <script setup> has to run again because the template now uses another of its imports.
+ * @param {Record<string, { isUsedInTemplate: boolean }> | undefined} imports As last compiled.
+ * @param {SplitFile} file
+ */
+function needsNewImport(imports, { usedNames }) {
+  return usedNames.some(name => imports?.[name]?.isUsedInTemplate === false)
+}
+
+module.exports = { ParseCache, attributesOf, blockMapOf, needsNewImport, paddingSetting, split }

@@ -4,7 +4,7 @@
 const { flag, settingsOf } = require('../core/settings.js')
 const { compilerError, isDevelopment } = require('../core/vue3.js')
 const { lazy } = require('./reference.js')
-const { attributesOf, blockMapOf, paddingSetting, split } = require('./split.js')
+const { attributesOf, blockMapOf, needsNewImport, paddingSetting, split } = require('./split.js')
 
 /**
  * What is known of a template in place of its tree.
@@ -77,17 +77,6 @@ function blockOf(described, file) {
 }
 
 /**
- * Whether the script has to run again because the template now uses another of its imports.
- * @param {Record<string, { isUsedInTemplate: boolean }>} imports
- * @param {Options} descriptor
- * @param {string[]} usedNames
- */
-function needsNewImport(imports, { scriptSetup }, usedNames) {
-  if (scriptSetup?.lang !== 'ts' && scriptSetup?.lang !== 'tsx') return false
-  return usedNames.some(name => imports && Object.hasOwn(imports, name) && !imports[name].isUsedInTemplate)
-}
-
-/**
  * @param {string} source
  * @param {Options} options
  * @param {string} settings What `parseSettings` gives for the options.
@@ -112,7 +101,7 @@ function parseNatively(source, options, settings, parseTree) {
     cssVars: file.cssVars,
     slotted: file.slotted,
     shouldForceReload: (/** @type {any} */ imports) =>
-      needsNewImport(imports, descriptor, usedNames),
+      /^tsx?$/.test(descriptor.scriptSetup?.lang) && needsNewImport(imports, file),
   }
   if (template && !descriptor.template.attrs.src) {
     /** @type {Origin} */

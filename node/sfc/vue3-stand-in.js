@@ -3,27 +3,18 @@
 
 const { findUnsupported } = require('../core/vue3.js')
 const { withVue3Hooks } = require('./patterns.js')
-const { once, tellOfFallback, tellOfOption } = require('./reference.js')
+const { createChoice, standIns } = require('./reference.js')
 const { ParseCache } = require('./split.js')
 const { origins, parseNatively, parseSettings, treeOfNames } = require('./vue3-parse.js')
 const { compileAlone, isWarningCollector, withNativeCompiler } = require('./vue3-template.js')
 
 /** @typedef {Record<string, any>} Options */
 
-/** The 3.5 releases whose runtimes run vuec's code; docs/bundlers.md says how that was found. */
-const OLDEST_PATCH = 19
+/** docs/bundlers.md says why older ones are left out. */
+const VERSIONS = { major: 3, minor: 5, oldestPatch: 19 }
 
 /** Their shorthands make these directives hard to find in the text. */
 const SHORTHAND_DIRECTIVES = ['bind', 'on', 'slot']
-
-/** @param {string | undefined} version */
-function isSupported(version) {
-  if (!version) return true
-  const [major, minor, patch] = version.split('.').map(part => parseInt(part))
-  if (major === 3 && minor === 5 && patch >= OLDEST_PATCH) return true
-  tellOfFallback(`vuec's code runs on Vue 3.5 from 3.5.${OLDEST_PATCH}, and this is Vue ${version}`)
-  return false
-}
 
 /**
  * The options without the hooks that have no effect on this template.
@@ -81,18 +72,9 @@ function withCorrections(run) {
 
 /** @param {() => import('./reference.js').Reference} findReference */
 function createStandIn(findReference) {
-  const reference = once(findReference)
-  const official = () => reference().load()
-  const isVersionSupported = once(() => isSupported(reference().version))
+  const { reference, official, isNative } = createChoice(findReference, VERSIONS)
   /** @type {ParseCache<Options>} */
   const parseCache = new ParseCache()
-
-  /** @param {string | undefined} obstacle */
-  function isNative(obstacle) {
-    if (!isVersionSupported()) return false
-    if (obstacle) tellOfOption(obstacle)
-    return !obstacle
-  }
 
   /**
    * @param {string} source
@@ -150,6 +132,7 @@ function createStandIn(findReference) {
     })
   }
 
+  standIns.add(parse)
   return { parse, compileTemplate, compileScript, parseCache, reference }
 }
 

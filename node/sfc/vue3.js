@@ -1,27 +1,18 @@
 // Stands in for Vue 3's vue/compiler-sfc.
 'use strict'
 
-const { findReference, lazy } = require('./reference.js')
+const { findReference, forwarder, lazy } = require('./reference.js')
 const { createStandIn } = require('./vue3-stand-in.js')
 
 const { parse, compileTemplate, compileScript, parseCache, reference } = createStandIn(() =>
   findReference(3),
 )
 
-/**
- * A function of the application's vue/compiler-sfc, which is loaded at the first call.
- * @param {string} name
- * @returns {(...values: any[]) => any}
- */
-const forward =
-  name =>
-  (...values) =>
-    reference().load()[name](...values)
-
 const version = reference().version ?? '3.5.49'
 const MagicString = lazy(() => reference().load().MagicString, function MagicString() {})
 const errorMessages = lazy(() => reference().load().errorMessages)
 
+const forward = forwarder(reference)
 const babelParse = forward('babelParse')
 const compileStyle = forward('compileStyle')
 const compileStyleAsync = forward('compileStyleAsync')

@@ -36,13 +36,13 @@ const Block **component_place_for(Component *component, BlockRole role)
     return role == BLOCK_SCRIPT_SETUP ? &component->script_setup : NULL;
 }
 
-static Component read_file(Compilation *compilation, bool parses_expressions)
+static Component read_file(Compilation *compilation, bool checks_inside)
 {
     Component component = {0};
     if (compilation->options->target == TARGET_VUE2)
-        component_read_vue2(compilation, &component);
+        component_read_vue2(compilation, &component, checks_inside);
     else
-        component_read_vue3(compilation, &component, parses_expressions);
+        component_read_vue3(compilation, &component, checks_inside);
     return component;
 }
 

@@ -3,6 +3,9 @@
 #include "support/ascii.h"
 #include "support/unicode.h"
 
+/* Each such call is read to the end of the text, so only a few are put up with. */
+enum { MOST_UNCLOSED_CALLS = 16 };
+
 static bool is_quote(char byte)
 {
     return byte == '"' || byte == '\'';
@@ -56,12 +59,12 @@ static uint32_t skip_token(Slice css, uint32_t at)
     return at + (css.bytes[at] == '\\' ? 2 : 1);
 }
 
-/* Returns `at` if no comment starts there. */
+/* Returns `at` if no comment starts there, and NOT_FOUND if it never ends. */
 static uint32_t skip_comment(Slice css, uint32_t at, bool has_line_comments)
 {
     if (slice_starts_with(slice_from(css, at), "/*")) {
         uint32_t end = slice_find(css, SLICE("*/"), at + 2);
-        return end == NOT_FOUND ? css.length : end + 2;
+        return end == NOT_FOUND ? end : end + 2;
     }
     if (has_line_comments && slice_starts_with(slice_from(css, at), "//")) {
         while (at < css.length && !is_line_end(css.bytes[at]))
@@ -70,7 +73,7 @@ static uint32_t skip_comment(Slice css, uint32_t at, bool has_line_comments)
     return at;
 }
 
-/* Parity: Vue 2 knows nothing of strings, URLs and line comments. */
+/* Parity: Vue 2 knows nothing of strings, URLs, line comments and unclosed comments. */
 static Slice without_comments(Arena *arena, Slice css, bool is_vue3)
 {
     Buffer kept = {.arena = arena};
@@ -81,6 +84,9 @@ static Slice without_comments(Arena *arena, Slice css, bool is_vue3)
             at = is_vue3 ? skip_token(css, at) : at + 1;
             continue;
         }
+        if (end == NOT_FOUND && !is_vue3)
+            break;
+        end = end == NOT_FOUND ? css.length : end;
         buffer_add(&kept, slice_range(css, copied, at));
         copied = at = end;
     }
@@ -120,13 +126,16 @@ void css_variables_collect(Compilation *compilation, Slice css, NameMap *express
     if (slice_find(css, name, 0) == NOT_FOUND)
         return;
     css = without_comments(compilation->arena, css, compilation->options->target == TARGET_VUE3);
+    unsigned unclosed = 0;
     for (uint32_t at; (at = slice_find(css, name, 0)) != NOT_FOUND;) {
         css = js_trim_start(slice_from(css, at + name.length));
         if (!slice_starts_with(css, "("))
             continue;
         Slice argument = argument_of(css);
-        if (!argument.bytes)
+        if (!argument.bytes && ++unclosed > MOST_UNCLOSED_CALLS)
             return;
+        if (!argument.bytes)
+            continue;
         name_map_insert(compilation->arena, expressions, unquoted(js_trim(argument)));
         css = slice_from(css, argument.length + 1);
     }

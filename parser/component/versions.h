@@ -4,8 +4,8 @@
 
 #include "parser/component/blocks.h"
 
-void component_read_vue2(Compilation *compilation, Component *component);
-void component_read_vue3(Compilation *compilation, Component *component, bool parses_expressions);
+void component_read_vue2(Compilation *compilation, Component *component, bool checks_inside);
+void component_read_vue3(Compilation *compilation, Component *component, bool checks_inside);
 
 /* Sets `lang`, `src` and the role that the tag asks for. */
 void block_classify(Block *block);

@@ -66,10 +66,10 @@ static void drop_if_external(Compilation *compilation, const Block **script)
     }
 }
 
-void component_read_vue3(Compilation *compilation, Component *component, bool parses_expressions)
+void component_read_vue3(Compilation *compilation, Component *component, bool checks_inside)
 {
     SpanList contents = {0};
-    const Ast3Node *root = vue3_parse_component(compilation, &contents, parses_expressions);
+    const Ast3Node *root = vue3_parse_component(compilation, &contents, checks_inside);
     for (const Ast3Node *node = root->children; node; node = node->next) {
         if (node->kind == AST3_ELEMENT)
             LIST_PUSH(compilation->arena, &component->blocks,

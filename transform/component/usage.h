@@ -3,6 +3,7 @@
 #define TRANSFORM_COMPONENT_USAGE_H
 
 #include "parser/component/blocks.h"
+#include "parser/js/tree.h"
 
 typedef struct {
     NameMap used;    /* may hold more than is used, but never less */
@@ -13,5 +14,8 @@ Usage usage_in_vue2_template(Compilation *compilation, const Component *componen
 
 /* The component must come from `component_split_and_check`. */
 Usage usage_in_vue3_template(Compilation *compilation, const Component *component);
+
+/* Adds the variables that the code uses and does not declare. */
+void usage_add_references(Arena *arena, NameMap *names, JsTree *tree);
 
 #endif

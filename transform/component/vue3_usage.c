@@ -1,10 +1,8 @@
 #include "transform/component/usage.h"
 
-#include "parser/js/parser.h"
 #include "parser/vue3/parser.h"
 #include "runtime-helpers/casing.h"
 #include "support/unicode.h"
-#include "transform/js/scope.h"
 
 typedef struct {
     Arena *arena;
@@ -16,22 +14,12 @@ static void use(Collector *collector, Slice name)
     name_map_insert(collector->arena, &collector->usage.used, name);
 }
 
-static void use_references(Collector *collector, JsTree *tree)
-{
-    js_resolve_scopes(collector->arena, tree);
-    for (const JsNode *node = tree->nodes; node < tree->nodes + tree->count; node++) {
-        if (node->kind == JS_IDENTIFIER && node->detail == JS_ROLE_REFERENCE &&
-            !(node->flags & JS_LOCAL))
-            use(collector, js_string_value(collector->arena, tree, node));
-    }
-}
-
 static void use_expression(Collector *collector, const Ast3Expression *expression)
 {
     if (expression && expression->is_identifier)
         use(collector, expression->text);
     else if (expression && expression->tree)
-        use_references(collector, expression->tree);
+        usage_add_references(collector->arena, &collector->usage.used, expression->tree);
 }
 
 static void use_tag(Collector *collector, const Ast3Node *element)
@@ -52,7 +40,7 @@ static void use_loop(Collector *collector, const Ast3Loop *loop)
     use_expression(collector, loop->source);
     /* The reference misses the defaults of aliases, and so leaves their imports undefined. */
     if (loop->value && loop->value->tree)
-        use_references(collector, loop->value->tree);
+        usage_add_references(collector->arena, &collector->usage.used, loop->value->tree);
 }
 
 static void use_directive(Collector *collector, const Ast3Attribute *directive)

@@ -1,6 +1,7 @@
 // What is particular to Rollup.
 'use strict'
 
+const { attachToPlugins } = require('../../sfc/hosts.js')
 const { judge } = require('../verdict.js')
 
 /**
@@ -27,8 +28,13 @@ function rollupHost(application) {
     ignoredIds: [/[?&]vue&/],
     hooks: {
       rollup: {
-        buildStart() {
-          application.root = process.cwd()
+        buildStart: {
+          order: 'post',
+          /** @param {any} input */
+          handler({ plugins }) {
+            application.root = process.cwd()
+            attachToPlugins(plugins, application.options)
+          },
         },
         /**
          * @this {any}

@@ -1,6 +1,7 @@
 // What is particular to Vite.
 'use strict'
 
+const { attachToPlugins } = require('../../sfc/hosts.js')
 const { endBuild, rollupHost } = require('./rollup.js')
 
 /**
@@ -41,6 +42,10 @@ function viteHost(application) {
         configResolved(resolved) {
           config = resolved
           readConfig(application, config)
+        },
+        buildStart: {
+          order: 'post',
+          handler: () => attachToPlugins(config.plugins, application.options),
         },
         /**
          * @this {any}

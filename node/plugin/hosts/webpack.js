@@ -1,6 +1,7 @@
 // What is particular to webpack, and to Rspack, which has the same interface.
 'use strict'
 
+const { attachToLoaders } = require('../../sfc/hosts.js')
 const { judge } = require('../verdict.js')
 
 /**
@@ -32,6 +33,7 @@ function readConfig(application, { context, options }) {
  */
 function attach(application, compiler) {
   readConfig(application, compiler)
+  attachToLoaders(compiler, application.options)
   const { WebpackError } = compiler.webpack
   compiler.hooks.thisCompilation.tap('vuec', (/** @type {any} */ compilation) => {
     compilation.hooks.finishModules.tap('vuec', (/** @type {Iterable<any>} */ modules) => {

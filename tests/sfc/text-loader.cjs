@@ -1,0 +1,2 @@
+// Stands in for the loaders of styles and pictures.
+module.exports = text => `export default ${JSON.stringify(text)}`
