@@ -1,0 +1,74 @@
+#include "transform/vue2/code.h"
+
+#include "parser/js/parser.h"
+#include "support/js_string.h"
+
+typedef struct {
+    Buffer text;
+    LIST_OF(Reference2) references;
+} Builder;
+
+Code2 code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end)
+{
+    Code2 part = {.text = slice_range(code->text, start, end), .origin = code->origin};
+    Reference2 *references = ARENA_ARRAY(arena, Reference2, code->reference_count);
+    for (uint32_t index = 0; index < code->reference_count; index++) {
+        Reference2 reference = code->references[index];
+        if (reference.offset >= start && reference.offset < end) {
+            reference.offset -= start;
+            references[part.reference_count++] = reference;
+        }
+    }
+    part.references = references;
+    return part;
+}
+
+static void add_part(Compilation *compilation, Builder *builder, const Code2 *part)
+{
+    if (part->form == CODE2_TEXT) {
+        js_string_add(&builder->text, part->text);
+        return;
+    }
+    if (part->form == CODE2_SEQUENCE) {
+        compilation_correct(compilation, CORRECTION_PARENTHESES);
+        buffer_add_byte(&builder->text, '(');
+    }
+    for (uint32_t index = 0; index < part->reference_count; index++) {
+        Reference2 reference = part->references[index];
+        reference.offset += builder->text.length;
+        LIST_PUSH(compilation->arena, &builder->references, reference);
+    }
+    buffer_add(&builder->text, part->text);
+    if (part->form == CODE2_SEQUENCE)
+        buffer_add_byte(&builder->text, ')');
+}
+
+Code2 code2_fill(Compilation *compilation, const char *pattern, const Code2 *parts)
+{
+    Builder builder = {.text.arena = compilation->arena};
+    for (const char *at = pattern; *at;) {
+        Slice plain = {at, (uint32_t)strcspn(at, "%@")};
+        buffer_add(&builder.text, plain);
+        at += plain.length;
+        if (*at == '%') {
+            add_part(compilation, &builder, &parts[at[1] - '0']);
+            at += 2;
+        } else if (*at == '@') {
+            uint32_t length = (uint32_t)strcspn(++at, "(");
+            LIST_PUSH(compilation->arena, &builder.references,
+                      (Reference2){builder.text.length, length, parts->origin, REFERENCE2_HELPER});
+        }
+    }
+    return (Code2){buffer_text(&builder.text), builder.references.items, builder.references.count,
+                   parts->origin, CODE2_PLAIN};
+}
+
+Slice code2_string_value(Arena *arena, const Code2 *code)
+{
+    if (code->form == CODE2_TEXT)
+        return code->text;
+    if (!slice_has_byte(code->text, '\\'))
+        return slice_range(code->text, 1, code->text.length - 1);
+    const JsTree *tree = js_parse(arena, code->text, JS_GOAL_EXPRESSION, 0);
+    return js_string_value(arena, tree, js_root(tree));
+}

@@ -1,0 +1,99 @@
+/* `v-for`, and chains of `v-if`, `v-else-if` and `v-else`. */
+#include "parser/loop_syntax.h"
+#include "transform/vue2/lowering.h"
+
+static Slice join_aliases(Arena *arena, const LoopSyntax *parts)
+{
+    Slice aliases = parts->value;
+    if (parts->key.length)
+        aliases = ARENA_CONCAT(arena, aliases, SLICE(","), parts->key);
+    if (parts->index.length)
+        aliases = ARENA_CONCAT(arena, aliases, SLICE(","), parts->index);
+    return aliases;
+}
+
+/* Parity: `(a, b,)` is fine, but `(a, b, )` is not. */
+static bool has_blank_alias(const LoopSyntax *parts)
+{
+    return parts->value.length == 0 || (parts->key.bytes && parts->key.length == 0) ||
+           (parts->index.bytes && parts->index.length == 0 &&
+            !slice_ends_with(parts->aliases, ","));
+}
+
+void vue2_lower_loop(Visit2 *visit)
+{
+    Lowering2 *lowering = visit->lowering;
+    const Ast2Attribute *attribute = vue2_take_filled(visit, NAME2_V_FOR);
+    if (!attribute)
+        return;
+    LoopSyntax parts;
+    if (!loop_syntax_split(lowering->compilation, attribute->value, &parts)) {
+        vue2_report(lowering, DIAGNOSTIC_VUE2_MALFORMED_FOR, attribute->span, NO_SLICE);
+        return;
+    }
+    if (lowering->is_checked && has_blank_alias(&parts))
+        vue2_report(lowering, DIAGNOSTIC_VUE2_MISSING_ALIAS, attribute->span, NO_SLICE);
+
+    Site2 site = site2_of(attribute);
+    Loop2 *loop = arena_allocate(lowering->arena, sizeof *loop);
+    loop->aliases = vue2_parameters(lowering, join_aliases(lowering->arena, &parts), site);
+    loop->source = vue2_expression(lowering, parts.source, site);
+    loop->value_alias = parts.value;
+    loop->last_index_alias = parts.index.length ? parts.index : parts.key;
+    visit->element->loop = loop;
+    visit->element->is_in_loop = true;
+}
+
+void vue2_add_branch(Lowering2 *lowering, Element2 *head, const Code2 *test, Element2 *element)
+{
+    LIST_PUSH(lowering->arena, &head->branches, (Branch2){test, element});
+}
+
+static const Code2 *lower_test(Lowering2 *lowering, const Ast2Attribute *attribute)
+{
+    return code2_keep(lowering->arena,
+                      vue2_expression(lowering, attribute->value, site2_of(attribute)));
+}
+
+void vue2_lower_condition(Visit2 *visit)
+{
+    Element2 *element = visit->element;
+    const Ast2Attribute *test = vue2_take_filled(visit, NAME2_V_IF);
+    if (test) {
+        vue2_add_branch(visit->lowering, element, lower_test(visit->lowering, test), element);
+        return;
+    }
+    element->is_else = vue2_take(visit, NAME2_V_ELSE) != NULL;
+    if ((test = vue2_take_filled(visit, NAME2_V_ELSE_IF))) {
+        element->is_else = true;
+        element->else_test = lower_test(visit->lowering, test);
+    }
+}
+
+static void drop_text_before_else(Lowering2 *lowering, Node2List *siblings)
+{
+    for (; siblings->count && !node2_element(LIST_LAST(siblings)); siblings->count--) {
+        if (vue2_is_single_space(LIST_LAST(siblings)))
+            continue;
+        uint32_t start = node2_text(LIST_LAST(siblings))->content.origin;
+        Slice rest = slice_from(lowering->compilation->source, start);
+        uint32_t length = slice_find_byte(slice_from(rest, 1), '<');
+        Span span = {start, start + (length == NOT_FOUND ? 0 : 1 + length)};
+        vue2_report(lowering, DIAGNOSTIC_VUE2_TEXT_BEFORE_ELSE, span, NO_SLICE);
+    }
+}
+
+void vue2_attach_else(Lowering2 *lowering, Element2 *parent, Element2 *element)
+{
+    drop_text_before_else(lowering, &parent->children);
+    Element2 *head = parent->children.count ? node2_element(LIST_LAST(&parent->children)) : NULL;
+    if (head && head->branches.count) {
+        vue2_add_branch(lowering, head, element->else_test, element);
+        return;
+    }
+    const Ast2Attribute *attribute =
+        ast2_attribute(element->source, element->else_test ? NAME2_V_ELSE_IF : NAME2_V_ELSE);
+    vue2_report(lowering, DIAGNOSTIC_VUE2_ELSE_WITHOUT_IF,
+                attribute ? attribute->span : element->source->node.span,
+                element->else_test ? SLICE("v-else-if") : SLICE("v-else"));
+}

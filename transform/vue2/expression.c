@@ -1,0 +1,173 @@
+/* Checks a template's JavaScript and lists the names that it reads from outside. */
+#include "parser/vue2/filters.h"
+#include "support/unicode.h"
+#include "transform/js/scope.h"
+#include "transform/vue2/lowering.h"
+
+/* Text that was decoded or rewritten lies in the arena. */
+static bool is_in_source(const Lowering2 *lowering, Slice text)
+{
+    Slice source = lowering->compilation->source;
+    return (uintptr_t)text.bytes - (uintptr_t)source.bytes <= source.length;
+}
+
+static uint32_t origin_of(const Lowering2 *lowering, Slice text, Site2 site)
+{
+    return is_in_source(lowering, text)
+               ? (uint32_t)(text.bytes - lowering->compilation->source.bytes)
+               : site.span.start;
+}
+
+static bool is_outer_reference(const JsNode *node)
+{
+    return node->kind == JS_IDENTIFIER && node->detail == JS_ROLE_REFERENCE &&
+           !(node->flags & JS_LOCAL);
+}
+
+/* Rewriting keeps variables in their order, so each is the next word of its spelling. */
+static void search_origins(const Lowering2 *lowering, const Code2 *code, Reference2 *references,
+                           Site2 site)
+{
+    Slice source = slice_range(lowering->compilation->source, 0, site.span.end);
+    uint32_t from = site.span.start + (site.attribute ? site.attribute->name.length : 0);
+    for (Reference2 *each = references; each < references + code->reference_count; each++) {
+        Slice name = {code->text.bytes + each->offset, each->length};
+        uint32_t found = slice_is(name, "_f") ? from : slice_find(source, name, from);
+        each->origin = found == NOT_FOUND ? code->origin : found;
+        if (!slice_is(name, "_f"))
+            from = found == NOT_FOUND ? source.length : found + name.length;
+    }
+}
+
+static void list_references(Lowering2 *lowering, const JsTree *tree, Code2 *code, Site2 site)
+{
+    uint32_t count = 0;
+    for (const JsNode *node = tree->nodes; node <= js_root(tree); node++)
+        count += is_outer_reference(node);
+    Reference2 *references = ARENA_ARRAY(lowering->arena, Reference2, count);
+    code->references = references;
+    code->reference_count = count;
+
+    Reference2 *next = references;
+    for (const JsNode *node = tree->nodes; next < references + count; node++) {
+        if (is_outer_reference(node)) {
+            *next++ = (Reference2){
+                node->span.start, node->span.end - node->span.start,
+                code->origin + node->span.start,
+                node->flags & JS_SHORTHAND ? REFERENCE2_SHORTHAND : REFERENCE2_VARIABLE};
+        }
+    }
+    if (lowering->options->source_map && !is_in_source(lowering, tree->text))
+        search_origins(lowering, code, references, site);
+}
+
+static Span span_of_error(const Lowering2 *lowering, const JsTree *tree, JsError error, Site2 site)
+{
+    if (!is_in_source(lowering, tree->text))
+        return site.span;
+    uint32_t origin = origin_of(lowering, tree->text, site);
+    return (Span){origin + error.span.start, origin + error.span.end};
+}
+
+static void report_syntax_error(Lowering2 *lowering, const JsTree *tree, Site2 site)
+{
+    Span span = span_of_error(lowering, tree, tree->error, site);
+    if (tree->too_deep) {
+        compilation_halt(lowering->compilation, DIAGNOSTIC_EXPRESSION_DEPTH_LIMIT, span);
+    } else if (site.attribute && js_trim(site.attribute->value).length == 0 &&
+               js_trim(tree->text).length == 0) {
+        vue2_report_invalid_code(lowering, DIAGNOSTIC_VUE2_MISSING_EXPRESSION, site, tree->text,
+                                 site.span, site.attribute->name);
+    } else {
+        vue2_report_invalid_code(lowering, DIAGNOSTIC_VUE2_INVALID_EXPRESSION, site, tree->text,
+                                 span, slice_of(tree->error.message));
+    }
+}
+
+/* A word that modules reserve, such as `package`, is harmless once it has its prefix. */
+static void check_strictness(Lowering2 *lowering, const JsTree *tree, const Code2 *code, Site2 site)
+{
+    JsError error = tree->strict_error;
+    for (uint32_t index = 0; index < code->reference_count; index++) {
+        if (code->references[index].offset == error.span.start)
+            return;
+    }
+    vue2_report(lowering, DIAGNOSTIC_VUE2_SLOPPY_CODE, span_of_error(lowering, tree, error, site),
+                slice_of(error.message));
+}
+
+static void end_line_comment(Lowering2 *lowering, Code2 *code)
+{
+    Slice blanks = slice_from(code->text, js_trim_end(code->text).length);
+    if (slice_has_byte(blanks, '\n') || slice_has_byte(blanks, '\r'))
+        return;
+    compilation_correct(lowering->compilation, CORRECTION_LINE_COMMENT);
+    code->text = ARENA_CONCAT(lowering->arena, code->text, SLICE("\n"));
+}
+
+Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site)
+{
+    Code2 code = {.text = tree->text, .origin = origin_of(lowering, tree->text, site)};
+    if (tree->count == 0) {
+        report_syntax_error(lowering, tree, site);
+        return code;
+    }
+    const JsNode *root = js_root(tree);
+    if (root->kind == JS_SEQUENCE && !(root->flags & JS_PARENTHESIZED))
+        code.form = CODE2_SEQUENCE;
+    else if (root->kind == JS_STRING && root->span.end - root->span.start == tree->text.length)
+        code.form = CODE2_LITERAL;
+
+    if (lowering->lists_variables) {
+        if (tree->count > 3 || tree->has_bindings)
+            vue2_resolve_scopes(lowering, tree, site);
+        list_references(lowering, tree, &code, site);
+    }
+    if (tree->strict_error.message && lowering->options->format == FORMAT_ESM)
+        check_strictness(lowering, tree, &code, site);
+    if (tree->type_spans.count)
+        vue2_accept_unusual(lowering, site, tree->text);
+    if (tree->ends_in_comment)
+        end_line_comment(lowering, &code);
+    return code;
+}
+
+Code2 vue2_expression(Lowering2 *lowering, Slice text, Site2 site)
+{
+    JsTree *tree = js_parse(lowering->arena, text, JS_GOAL_EXPRESSION, lowering->js_syntax);
+    return vue2_code_of_tree(lowering, tree, site);
+}
+
+Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
+{
+    Slice rewritten = vue2_apply_filters(lowering->compilation, text);
+    if (rewritten.bytes == text.bytes)
+        return vue2_expression(lowering, text, site);
+
+    bool lists_variables = lowering->lists_variables;
+    uint32_t error_count = lowering->compilation->error_count;
+    lowering->lists_variables = true;
+    Code2 code = vue2_expression(lowering, rewritten, site);
+    lowering->lists_variables = lists_variables;
+
+    Reference2 *references = (Reference2 *)code.references;
+    for (uint32_t index = 0; index < code.reference_count; index++) {
+        if (slice_starts_with(slice_from(code.text, references[index].offset), "_f(\""))
+            references[index].role = REFERENCE2_HELPER;
+    }
+    if (site.attribute && lowering->compilation->error_count == error_count)
+        vue2_accept_unusual(lowering, site, text);
+    return code;
+}
+
+Parameters2 vue2_parameters(Lowering2 *lowering, Slice text, Site2 site)
+{
+    JsTree *tree = js_parse(lowering->arena, text, JS_GOAL_PARAMETERS, lowering->js_syntax);
+    Parameters2 parameters = {vue2_code_of_tree(lowering, tree, site)};
+    if (tree->count == 0)
+        return parameters;
+    js_collect_bindings(lowering->arena, tree, js_root(tree), &parameters.names);
+    if (slice_has_byte(text, '=') || slice_has_byte(text, '.'))
+        vue2_accept_unusual(lowering, site, text);
+    return parameters;
+}
