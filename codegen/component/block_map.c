@@ -19,10 +19,12 @@ static uint32_t first_line_of(Compilation *compilation, const Block *block,
     if (content->is_padded)
         return 0;
     uint32_t start = block->content.start;
-    /* Parity: Vue 2 places a text that has lost its indentation on the file's last line. */
-    if (compilation->options->target == TARGET_VUE2 &&
-        content->text.length != block->content.end - start)
-        start = compilation->source.length;
+    /* Parity: Vue 2 searches for the text, and takes the file's last line if dedenting changed it. */
+    if (compilation->options->target == TARGET_VUE2) {
+        uint32_t distance =
+            slice_find(slice_span(compilation->source, block->content), content->text, 0);
+        start = distance == NOT_FOUND ? compilation->source.length : start + distance;
+    }
     return compilation_position(compilation, start).line;
 }
 

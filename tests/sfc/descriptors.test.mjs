@@ -59,7 +59,13 @@ function describeVue2(compiler, { source }, index) {
   const deindent = [undefined, true, false][index % 3]
   const compilerParseOptions = { pad: PADDINGS[index % 5], deindent, outputSourceRange: true }
   const descriptor = compiler.parse({ source, filename: 'a.vue', compilerParseOptions })
-  return { ...descriptor, errors: descriptor.errors.map(error => error.start) }
+  // Vue 2 maps a text to wherever it first occurs, even if that is in another block.
+  function placed(block) {
+    const first = block ? source.indexOf(block.content) : -1
+    return first >= 0 && (first < block.start || first > block.end) ? { ...block, map: null } : block
+  }
+  const [script, styles] = [placed(descriptor.script), descriptor.styles.map(placed)]
+  return { ...descriptor, script, styles, errors: descriptor.errors.map(error => error.start) }
 }
 
 test('Vue 3 files split alike', () => {

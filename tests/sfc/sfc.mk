@@ -1,0 +1,5 @@
+# The Vue 3 parser, the stand-ins for vue/compiler-sfc, and real builds of .vue files.
+.PHONY: test-sfc
+
+test-sfc: $(BACKEND) corpus
+	$(NODE_TEST) tests/sfc/*.test.mjs
