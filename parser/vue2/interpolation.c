@@ -1,6 +1,5 @@
 #include "parser/vue2/interpolation.h"
 
-#include "parser/js/parser.h"
 #include "parser/vue2/filters.h"
 #include "support/scan.h"
 #include "support/unicode.h"
@@ -65,6 +64,6 @@ bool vue2_is_valid_interpolation(Compilation *compilation, Slice content)
 {
     Compilation trial = *compilation;
     Slice code = vue2_apply_filters(&trial, js_trim(content));
-    unsigned syntax = compilation->options->is_typescript ? JS_SYNTAX_TYPESCRIPT : 0;
+    unsigned syntax = vue2_js_syntax(compilation->options);
     return js_parse(compilation->arena, code, JS_GOAL_EXPRESSION, syntax)->count > 0;
 }

@@ -2,7 +2,14 @@
 #ifndef PARSER_VUE2_INTERPOLATION_H
 #define PARSER_VUE2_INTERPOLATION_H
 
+#include "parser/js/parser.h"
 #include "support/compilation.h"
+
+/* What the expressions in a template may use. */
+static inline unsigned vue2_js_syntax(const Options *options)
+{
+    return options->is_typescript || options->erase_types ? JS_SYNTAX_TYPESCRIPT : 0;
+}
 
 typedef struct {
     Slice open, close;

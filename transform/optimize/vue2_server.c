@@ -3,8 +3,8 @@
 /* A `<select>` has to look at its options' vnodes to mark the chosen one. */
 static bool needs_vnodes_throughout(const Element2 *element)
 {
-    return element2_may_be_component(element) || (slice_is(element2_tag(element), "select") &&
-                                                  element2_find_directive(element, "model"));
+    return element2_may_be_component(element) ||
+           (slice_is(element2_tag(element), "select") && element2_find_directive(element, "model"));
 }
 
 static bool has_custom_directive(const Element2 *element)

@@ -6,9 +6,9 @@
 
 /* `tag:attribute`. The options replace these tag by tag. */
 static const Slice default_rules[] = {
-    SLICE_INIT("audio:src"),        SLICE_INIT("video:src"),  SLICE_INIT("video:poster"),
-    SLICE_INIT("source:src"),       SLICE_INIT("img:src"),    SLICE_INIT("image:xlink:href"),
-    SLICE_INIT("image:href"),       SLICE_INIT("use:href"),   SLICE_INIT("use:xlink:href"),
+    SLICE_INIT("audio:src"),  SLICE_INIT("video:src"), SLICE_INIT("video:poster"),
+    SLICE_INIT("source:src"), SLICE_INIT("img:src"),   SLICE_INIT("image:xlink:href"),
+    SLICE_INIT("image:href"), SLICE_INIT("use:href"),  SLICE_INIT("use:xlink:href"),
 };
 
 typedef enum { URL_KEPT, URL_REBASED, URL_REQUIRED } UrlFate;
@@ -158,7 +158,8 @@ void vue2_transform_asset_urls(Lowering2 *lowering, Element2 *element)
         if (attribute->dynamic_name || !slice_is(attribute->name, "srcset"))
             continue;
         if (is_constant(&attribute->value))
-            attribute->value = rewrite_srcset(lowering, as_text(lowering->arena, &attribute->value));
+            attribute->value =
+                rewrite_srcset(lowering, as_text(lowering->arena, &attribute->value));
         else if (is_double_quoted(&attribute->value))
             compilation_correct(lowering->compilation, CORRECTION_SPLITTING);
     }

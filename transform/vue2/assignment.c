@@ -100,8 +100,7 @@ static Target2 target_of_member(Lowering2 *lowering, const Code2 *value, const J
 
 Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 site)
 {
-    Arena *arena = lowering->arena;
-    const JsTree *tree = js_parse(arena, value->text, JS_GOAL_EXPRESSION, lowering->js_syntax);
+    const JsTree *tree = vue2_parse_code(lowering, value->text, JS_GOAL_EXPRESSION);
     if (tree->count == 0)
         return (Target2){*value};
     const JsNode *root = js_unwrap_types(js_root(tree));
@@ -116,7 +115,7 @@ Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 si
     /* Parity: applications bind such things as `form && form.name`, and the guess serves them. */
     Target2 target = cut_target(lowering, value, guess_split(value->text));
     Code2 trial = vue2_assignment(lowering, &target, (Code2){.text = SLICE("value")});
-    if (js_parse(arena, trial.text, JS_GOAL_STATEMENTS, lowering->js_syntax)->count == 0) {
+    if (vue2_parse_code(lowering, trial.text, JS_GOAL_STATEMENTS)->count == 0) {
         compilation_correct(lowering->compilation, CORRECTION_INVALID_CODE);
         vue2_report(lowering, DIAGNOSTIC_UNASSIGNABLE, site.span, js_trim(site.attribute->value));
     }

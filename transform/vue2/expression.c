@@ -4,6 +4,14 @@
 #include "transform/js/scope.h"
 #include "transform/vue2/lowering.h"
 
+JsTree *vue2_parse_code(const Lowering2 *lowering, Slice text, JsGoal goal)
+{
+    unsigned syntax = vue2_js_syntax(lowering->options);
+    JsTree *tree = js_parse(lowering->arena, text, goal, syntax);
+    return lowering->options->erase_types ? js_erase_types(lowering->arena, tree, goal, syntax)
+                                          : tree;
+}
+
 /* Text that was decoded or rewritten lies in the arena. */
 static bool is_in_source(const Lowering2 *lowering, Slice text)
 {
@@ -51,10 +59,10 @@ static void list_references(Lowering2 *lowering, const JsTree *tree, Code2 *code
     Reference2 *next = references;
     for (const JsNode *node = tree->nodes; next < references + count; node++) {
         if (is_outer_reference(node)) {
-            *next++ = (Reference2){
-                node->span.start, node->span.end - node->span.start,
-                code->origin + node->span.start,
-                node->flags & JS_SHORTHAND ? REFERENCE2_SHORTHAND : REFERENCE2_VARIABLE};
+            *next++ = (Reference2){node->span.start, node->span.end - node->span.start,
+                                   code->origin + node->span.start,
+                                   node->flags & JS_SHORTHAND ? REFERENCE2_SHORTHAND
+                                                              : REFERENCE2_VARIABLE};
         }
     }
     if (lowering->options->source_map && !is_in_source(lowering, tree->text))
@@ -134,7 +142,7 @@ Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site)
 
 Code2 vue2_expression(Lowering2 *lowering, Slice text, Site2 site)
 {
-    JsTree *tree = js_parse(lowering->arena, text, JS_GOAL_EXPRESSION, lowering->js_syntax);
+    JsTree *tree = vue2_parse_code(lowering, text, JS_GOAL_EXPRESSION);
     return vue2_code_of_tree(lowering, tree, site);
 }
 
@@ -162,7 +170,7 @@ Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
 
 Parameters2 vue2_parameters(Lowering2 *lowering, Slice text, Site2 site)
 {
-    JsTree *tree = js_parse(lowering->arena, text, JS_GOAL_PARAMETERS, lowering->js_syntax);
+    JsTree *tree = vue2_parse_code(lowering, text, JS_GOAL_PARAMETERS);
     Parameters2 parameters = {vue2_code_of_tree(lowering, tree, site)};
     if (tree->count == 0)
         return parameters;

@@ -104,7 +104,8 @@ static bool is_function(const JsNode *node)
     return node && (node->kind == JS_ARROW || node->kind == JS_FUNCTION);
 }
 
-/* `delete(item)` is nearly always meant as a call. The reference also refuses `set.delete(item)`. */
+/* `delete(item)` is nearly always meant as a call. The reference also refuses `set.delete(item)`.
+ */
 static void check_operators(Lowering2 *lowering, const JsTree *tree, Site2 site)
 {
     for (const JsNode *node = tree->nodes; node < tree->nodes + tree->count; node++) {
@@ -123,15 +124,10 @@ static void check_operators(Lowering2 *lowering, const JsTree *tree, Site2 site)
     }
 }
 
-static JsTree *parse_as(const Lowering2 *lowering, Slice text, JsGoal goal)
-{
-    return js_parse(lowering->arena, text, goal, lowering->js_syntax);
-}
-
 /* Parses a handler that is not the plain expression that it looks like, or looks like none. */
 static JsTree *read_statements(Lowering2 *lowering, Slice text, Handler2Form *form)
 {
-    JsTree *statements = parse_as(lowering, text, JS_GOAL_STATEMENTS);
+    JsTree *statements = vue2_parse_code(lowering, text, JS_GOAL_STATEMENTS);
     const JsNode *sole = statements->count ? sole_expression(statements) : NULL;
     bool is_path = sole && (sole->kind == JS_IDENTIFIER || sole->kind == JS_MEMBER);
     if (statements->count && !is_path && !is_function(sole)) {
@@ -141,7 +137,7 @@ static JsTree *read_statements(Lowering2 *lowering, Slice text, Handler2Form *fo
     }
     while (sole && slice_ends_with(text, ";"))
         text = js_trim_end(slice_range(text, 0, text.length - 1));
-    JsTree *expression = parse_as(lowering, text, JS_GOAL_EXPRESSION);
+    JsTree *expression = vue2_parse_code(lowering, text, JS_GOAL_EXPRESSION);
     if (expression->count == 0 || !(is_path || is_function(js_root(expression))))
         return statements;
     compilation_correct(lowering->compilation, CORRECTION_HANDLER_FORM);
@@ -158,7 +154,8 @@ Handler2 vue2_read_handler(Lowering2 *lowering, const Ast2Attribute *attribute)
 
     Handler2Form guess = vue2_guess_handler_form(text);
     Handler2Form form = guess;
-    JsTree *tree = guess == HANDLER2_STATEMENTS ? NULL : parse_as(lowering, text, JS_GOAL_EXPRESSION);
+    JsTree *tree =
+        guess == HANDLER2_STATEMENTS ? NULL : vue2_parse_code(lowering, text, JS_GOAL_EXPRESSION);
     if (!tree || (tree->count == 0 && guess != HANDLER2_PATH)) {
         tree = read_statements(lowering, text, &form);
         if (form != guess && tree->count)

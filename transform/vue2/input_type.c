@@ -43,7 +43,8 @@ static Element2 *lower_variant(const Visit2 *original, Ast2Attribute type, bool 
     Lowering2 *lowering = original->lowering;
     Ast2NameSet removed = original->taken | (keeps_loop ? 0 : ast2_name_bit(NAME2_V_FOR));
     const Ast2Element *source = copy_tag(lowering->arena, original->source, removed, type);
-    Visit2 visit = {lowering, source, vue2_new_element(lowering, source, original->element->parent)};
+    Visit2 visit = {lowering, source,
+                    vue2_new_element(lowering, source, original->element->parent)};
     vue2_lower_loop(&visit);
     vue2_lower_attributes(&visit);
     return visit.element;
@@ -86,10 +87,11 @@ Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *sourc
         Ast2Attribute fixed = {NULL, SLICE("type"), kinds[index], origin->span, NAME2_TYPE};
         Element2 *variant = lower_variant(&visit, fixed, !head);
         head = head ? head : variant;
-        vue2_add_branch(lowering, head, type_test(lowering, type, kinds[index], condition), variant);
+        vue2_add_branch(lowering, head, type_test(lowering, type, kinds[index], condition),
+                        variant);
     }
-    Ast2Attribute bound = {NULL, SLICE(":type"), type.text, origin->span,
-                           NAME2_TYPE + SPELLING_SHORT, true};
+    Ast2Attribute bound = {
+        NULL, SLICE(":type"), type.text, origin->span, NAME2_TYPE + SPELLING_SHORT, true};
     vue2_add_branch(lowering, head, condition, lower_variant(&visit, bound, false));
     head->is_else = original->is_else;
     head->else_test = original->else_test;

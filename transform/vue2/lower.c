@@ -68,9 +68,9 @@ static void lower_children(Lowering2 *lowering, Element2 *element)
 
 static bool is_branch_or_slot(const Ast2Element *source, const Element2 *parent)
 {
-    bool is_else = !ast2_filled_attribute(source, NAME2_V_IF) &&
-                   (ast2_attribute(source, NAME2_V_ELSE) ||
-                    ast2_filled_attribute(source, NAME2_V_ELSE_IF));
+    bool is_else =
+        !ast2_filled_attribute(source, NAME2_V_IF) &&
+        (ast2_attribute(source, NAME2_V_ELSE) || ast2_filled_attribute(source, NAME2_V_ELSE_IF));
     return is_else || (parent && vue2_is_scoped_slot(source));
 }
 
@@ -112,6 +112,9 @@ static Element2 *lower_element(Lowering2 *lowering, const Ast2Element *source, E
     if (has_side_effects(source))
         vue2_report(lowering, DIAGNOSTIC_VUE2_SIDE_EFFECT_TAG, source->node.span, tag);
 
+    /* A `v-once` may move its code away from the locals that it reads. */
+    lowering->lists_variables |= ast2_attribute(source, NAME2_V_ONCE) != NULL;
+
     Visit2 visit = {.lowering = lowering, .source = source};
     Element2 *element = lower_start_tag(&visit, parent, is_raw);
     if (lowering->options->asset_urls && element->attributes.count)
@@ -151,7 +154,6 @@ Element2 *vue2_lower(Compilation *compilation, const Ast2Element *document)
         .arena = compilation->arena,
         .options = options,
         .delimiters = vue2_delimiters(options),
-        .js_syntax = options->is_typescript ? JS_SYNTAX_TYPESCRIPT : 0,
         .lists_variables = vue2_strips_with(options) || options->source_map,
         .is_checked = true,
     };

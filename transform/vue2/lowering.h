@@ -12,7 +12,6 @@ typedef struct {
     Arena *arena;
     const Options *options;
     Delimiters delimiters;
-    unsigned js_syntax;
     bool lists_variables;
     bool in_pre;
     /* The reference checks the expressions here. It skips else branches and scoped slots. */
@@ -71,7 +70,9 @@ static inline bool vue2_has_any_spelling(const Ast2Element *source, unsigned nam
 /* lower.c */
 Element2 *vue2_new_element(Lowering2 *lowering, const Ast2Element *source, Element2 *parent);
 
-/* expression.c. These report syntax errors, and give the text as code even then. */
+/* expression.c */
+JsTree *vue2_parse_code(const Lowering2 *lowering, Slice text, JsGoal goal);
+/* These report syntax errors, and give the text as code even then. */
 Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site);
 Code2 vue2_expression(Lowering2 *lowering, Slice text, Site2 site);
 Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site);

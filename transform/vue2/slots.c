@@ -73,7 +73,8 @@ static const Ast2Attribute *first_slot_directive(const Ast2Element *source)
     return attribute;
 }
 
-static void apply_slot_directive(Lowering2 *lowering, Element2 *slot, const Ast2Attribute *attribute)
+static void apply_slot_directive(Lowering2 *lowering, Element2 *slot,
+                                 const Ast2Attribute *attribute)
 {
     Slice name = attribute->name;
     if (slice_is(name, "#"))
@@ -83,7 +84,7 @@ static void apply_slot_directive(Lowering2 *lowering, Element2 *slot, const Ast2
     name = slice_from(name, name.bytes[0] == '#' ? 1 : sizeof "v-slot:" - 1);
 
     slot->has_dynamic_slot = vue2_strip_brackets(&name);
-    if (!slot->has_dynamic_slot && slice_has_byte(name, '\\'))
+    if (!slot->has_dynamic_slot && js_string_needs_escapes(name, '"'))
         compilation_correct(lowering->compilation, CORRECTION_ESCAPING);
     Code2 target = slot->has_dynamic_slot ? vue2_expression(lowering, name, site2_of(attribute))
                                           : code2_of_text(name, attribute->span.start);

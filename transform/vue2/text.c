@@ -77,7 +77,8 @@ static void split_interpolations(Lowering2 *lowering, Text2 *text, const Ast2Nod
     Interpolation found;
     while (vue2_take_interpolation(&rest, &lowering->delimiters, &found)) {
         Interpolation written = found;
-        if (is_rewritten && !vue2_take_interpolation(&written_rest, &lowering->delimiters, &written))
+        if (is_rewritten &&
+            !vue2_take_interpolation(&written_rest, &lowering->delimiters, &written))
             written.content = source->text;
         Slice content = js_trim(found.content);
         Slice written_content = is_rewritten ? js_trim(written.content) : content;
@@ -112,7 +113,8 @@ static void lower_content(Lowering2 *lowering, Element2 *parent, const Ast2Node 
         add_single_space(parent);
         return;
     }
-    Text2 *text = add_text(lowering, parent, NODE2_TEXT, code2_of_text(content, source->span.start));
+    Text2 *text =
+        add_text(lowering, parent, NODE2_TEXT, code2_of_text(content, source->span.start));
     if (!parent->is_raw)
         split_interpolations(lowering, text, source);
 }
