@@ -5,7 +5,7 @@
 $(BUILD)/js-probe: $(BUILD)/objects/tests/js/probe.o $(BUILD)/libvuec.a
 	$(LINK) $^ $(UTF8PROC_LIBS) -o $@
 
-test-js: $(BUILD)/js-probe corpus
+test-js: $(BUILD)/js-probe $(BUILD)/vuec corpus
 	JS_PROBE=$(abspath $<) $(NODE_TEST) tests/js/*.test.mjs
 
 test: test-js
