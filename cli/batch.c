@@ -112,8 +112,7 @@ static void work(void *context)
             if (input->is_current)
                 continue;
             *report = new_report(batch);
-            worker_process(&worker, input, report);
-            input->has_failed = report->errors > 0;
+            input->findings = worker_process(&worker, input, report);
         }
     }
     platform_lock();
@@ -174,6 +173,22 @@ static void run_workers(Batch *batch)
     free(batch->outcomes);
 }
 
+/* A script that sets, say, the application's delimiters makes every other script's output wrong. */
+static void check_application_options(Batch *batch)
+{
+    const Input *first = batch->inputs->items, *end = first + batch->inputs->count;
+    size_t precompiled = 0;
+    for (const Input *input = first; input < end; input++)
+        precompiled += input->findings.has_precompiled;
+    Report report = new_report(batch);
+    for (const Input *input = first; input < end; input++) {
+        if (input->findings.sets_application_option &&
+            precompiled > input->findings.has_precompiled)
+            report_problem(&report, PROBLEM_MISSING_OPTION, input->path, NULL);
+    }
+    show_report(batch, &report);
+}
+
 static void replace_code_by_json(Batch *batch)
 {
     Text json = {0};
@@ -219,6 +234,7 @@ int batch_run(const Settings *settings, Inputs *inputs, const char *working_fold
     run_workers(&batch);
     if (settings->out_dir)
         platform_allow_interrupts();
+    check_application_options(&batch);
     finish(&batch);
 
     strings_free(&batch.pages);

@@ -23,24 +23,19 @@ static const vuec_diagnostic UTF16 = {
     .end = {1, 1},
 };
 
-static vuec_options *new_script_options(const Compiler *compiler)
+static vuec_options *new_options(const Compiler *compiler, InputKind kind)
 {
-    vuec_options *options = settings_new_options(compiler->settings, false);
-    for (size_t index = 0; index < compiler->pages->count; index++)
+    vuec_options *options = settings_new_options(compiler->settings, kind_makes_module(kind));
+    for (size_t index = 0; kind == KIND_SCRIPT && index < compiler->pages->count; index++)
         settings_set(options, "pageText", compiler->pages->items[index]);
     return options;
 }
 
 static vuec_options *options_for(Compiler *compiler, InputKind kind)
 {
-    if (!kind_makes_module(kind)) {
-        if (!compiler->script_options)
-            compiler->script_options = new_script_options(compiler);
-        return compiler->script_options;
-    }
-    if (!compiler->module_options)
-        compiler->module_options = settings_new_options(compiler->settings, true);
-    return compiler->module_options;
+    if (!compiler->options[kind])
+        compiler->options[kind] = new_options(compiler, kind);
+    return compiler->options[kind];
 }
 
 static const vuec_result *compile(Compiler *compiler, vuec_options *options, const Input *input,
@@ -86,7 +81,7 @@ static bool supply_file(vuec_options *options, const Input *script, const char *
 static const vuec_result *compile_with_imports(Compiler *compiler, const Input *input,
                                                const Source *source, const vuec_result *first)
 {
-    vuec_options *options = new_script_options(compiler);
+    vuec_options *options = new_options(compiler, source->kind);
     Strings requests = strings_split(first->details.bytes, "\"");
     bool has_more = false;
     for (size_t index = 0; index < requests.count; index++) {
@@ -130,7 +125,7 @@ const vuec_result *compiler_run(Compiler *compiler, const Input *input, Source *
 void compiler_free(Compiler *compiler)
 {
     vuec_compiler_free(compiler->library);
-    vuec_options_free(compiler->module_options);
-    vuec_options_free(compiler->script_options);
+    for (size_t kind = 0; kind < COUNT_OF(compiler->options); kind++)
+        vuec_options_free(compiler->options[kind]);
     text_free(&compiler->storage);
 }

@@ -10,7 +10,7 @@ typedef struct {
     const Settings *settings;
     const Strings *pages; /* the texts in which scripts look for x-templates */
     vuec_compiler *library;
-    vuec_options *module_options, *script_options;
+    vuec_options *options[KIND_PAGE + 1]; /* for each kind, made when first needed */
     Text storage;
 } Compiler;
 

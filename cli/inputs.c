@@ -148,7 +148,7 @@ static void search_folder(Search *search, const Folder *parent, Target target)
         add_problem(search, PROBLEM_CANNOT_READ, error);
     else if (is_open_above(&folder))
         add_problem(search, PROBLEM_FOLDER_LOOP, 0);
-    else if (!is_output || !parent)
+    else if (!is_output || (!parent && search->is_in_place))
         search_entries(search, &folder, &listing);
     folder_listing_free(&listing);
 }

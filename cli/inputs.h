@@ -9,6 +9,13 @@
 
 #define MODULE_SUFFIX ".render.js"
 
+/* What compiling an input has shown. */
+typedef struct {
+    bool has_failed;
+    bool has_precompiled;         /* a template in a script or a page */
+    bool sets_application_option; /* which the templates of other files did not get */
+} InputFindings;
+
 typedef struct {
     char *path;  /* as the user knows it */
     char *place; /* its path below the folder that all the inputs share */
@@ -21,9 +28,11 @@ typedef struct {
     Problem problem; /* found before compiling, with its detail */
     const char *detail;
 
+    InputFindings findings;
+
     /* For --watch. */
     FileStamp stamp;
-    bool is_current, has_failed;
+    bool is_current;
 } Input;
 
 /* In the order of their places. */

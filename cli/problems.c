@@ -20,6 +20,11 @@ static const vuec_diagnostic_kind KINDS[PROBLEM_COUNT] = {
                              "remove the link, or leave it out with --exclude"},
     [PROBLEM_NO_TREE] = {true, "no-tree", -1, "a script or a page has no template tree to emit",
                          "give --emit a template or a .vue file"},
+    [PROBLEM_MISSING_OPTION] =
+        {true, "missing-option", -1,
+         "this sets a compiler option for the whole application, and other "
+         "files were compiled without it",
+         "give the same option as a flag, such as --delimiters or --custom-elements"},
 };
 
 const vuec_diagnostic_kind *problem_kind(Problem problem)

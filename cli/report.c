@@ -127,7 +127,7 @@ void report_problem(Report *report, Problem problem, const char *path, const cha
     Text message = {0};
     text_printf(&message, problem_kind(problem)->message, detail);
     vuec_diagnostic diagnostic = diagnostic_of(problem, message.bytes);
-    report->has_trouble |= diagnostic.is_error;
+    report->has_trouble |= diagnostic.is_error && problem != PROBLEM_MISSING_OPTION;
     add(report, path, (vuec_text){0}, &diagnostic);
     text_free(&message);
 }

@@ -123,7 +123,9 @@ static void mark_current(const Snapshot *old, Snapshot *new)
         Input *input = &new->inputs.items[index];
         const Input *twin = find_twin(old, input);
         input->is_current =
-            twin && !twin->has_failed && !(has_new_markup && input->kind == KIND_SCRIPT);
+            twin && !twin->findings.has_failed && !(has_new_markup && input->kind == KIND_SCRIPT);
+        if (input->is_current)
+            input->findings = twin->findings;
     }
 }
 

@@ -138,7 +138,16 @@ static void deliver(Worker *worker, const Input *input, const Source *source,
         print(worker);
 }
 
-void worker_process(Worker *worker, const Input *input, Report *report)
+static bool has_code(const vuec_result *result, const char *code)
+{
+    for (size_t index = 0; index < result->diagnostic_count; index++) {
+        if (strcmp(result->diagnostics[index].code, code) == 0)
+            return true;
+    }
+    return false;
+}
+
+InputFindings worker_process(Worker *worker, const Input *input, Report *report)
 {
     const Settings *settings = worker->compiler.settings;
     Summary *summary = &worker->summary;
@@ -165,6 +174,8 @@ void worker_process(Worker *worker, const Input *input, Report *report)
         summary->failed += report->errors > 0;
         summary->has_target[input->target] = true;
     }
+    return (InputFindings){report->errors > 0, result && result->templates_compiled > 0,
+                           result && has_code(result, "application-option")};
 }
 
 void worker_free(Worker *worker)

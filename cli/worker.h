@@ -15,7 +15,7 @@ typedef struct {
     Text name, code, map;
 } Worker;
 
-void worker_process(Worker *worker, const Input *input, Report *report);
+InputFindings worker_process(Worker *worker, const Input *input, Report *report);
 void worker_free(Worker *worker);
 
 #endif
