@@ -4,24 +4,15 @@
 // With --parse-all, each script gets a comment that makes vuec parse it. The speed that is printed
 // is that of the scripts which mention `template`, through Node, best of three rounds.
 import fs from 'node:fs'
-import { createRequire } from 'node:module'
-import path from 'node:path'
 import { parseArgs } from 'node:util'
+import babel from '@babel/parser'
 import { precompile } from '../../node/index.js'
+import { findScripts } from '../js/installed-scripts.mjs'
 
-const babel = createRequire(import.meta.url)('../node_modules/@babel/parser')
 const { values, positionals } = parseArgs({
   options: { target: { type: 'string', default: 'vue3' }, 'parse-all': { type: 'boolean' } },
   allowPositionals: true,
 })
-
-function* scriptsUnder(folder) {
-  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
-    const file = path.join(folder, entry.name)
-    if (entry.isDirectory()) yield* scriptsUnder(file)
-    else if (entry.isFile() && /\.([cm]?[jt]s|[jt]sx)$/.test(file)) yield file
-  }
-}
 
 function babelParses(source, file) {
   const types = /\.[cm]?tsx?$/.test(file) && ['typescript', { dts: /\.d\.[cm]?ts$/.test(file) }]
@@ -45,7 +36,7 @@ function fastestOfThree(work) {
 
 const total = { scripts: 0, changed: 0, compiled: 0, left: 0, rejected: 0, bytes: 0, time: 0 }
 for (const folder of positionals) {
-  for (const filename of scriptsUnder(folder)) {
+  for (const filename of findScripts(folder)) {
     const source = fs.readFileSync(filename, 'utf8') + (values['parse-all'] ? '\n// template' : '')
     const run = () => precompile(source, { filename, target: values.target })
     const result = run()

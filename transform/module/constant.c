@@ -24,6 +24,7 @@ static bool give_up(Reader *reader, const JsNode *node)
 static void add_run(Reader *reader, Slice text, Span span)
 {
     uint32_t start = reader->script->start;
+    script_count_markup(reader->script, text);
     buffer_add(&reader->text, text);
     LIST_PUSH(reader->script->arena, &reader->constant->runs,
               (TextRun){(uint32_t)reader->text.length, {start + span.start, start + span.end}});

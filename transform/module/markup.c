@@ -80,6 +80,7 @@ static Markup from_x_template(Script *script, const Page *page, const PageScript
     Markup markup = {.is_known = true};
     Buffer text = {.arena = script->arena};
     Slice rest = slice_span(page->text, element->content);
+    script_count_markup(script, rest);
     for (Slice line; (line = slice_take_until(&rest, '\r')).bytes;) {
         uint32_t start = (uint32_t)(line.bytes - page->text.bytes);
         if (start > element->content.start && !slice_starts_with(line, "\n"))

@@ -126,6 +126,13 @@ const JsNode *script_argument(const JsNode *call, unsigned index)
     return argument;
 }
 
+void script_count_markup(Script *script, Slice text)
+{
+    script->file->markup_read += text.length;
+    if (script->file->markup_read > LIMIT_INPUT_BYTES)
+        arena_abandon(script->arena, ARENA_OUTPUT_TOO_LARGE);
+}
+
 void precompilation_report(Precompilation *file, Diagnostic diagnostic)
 {
     Compilation *compilation = file->compilation;

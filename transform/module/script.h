@@ -14,6 +14,7 @@ typedef struct {
     const Page *page;          /* the file itself, or null if it is a script */
     LIST_OF(Page) other_pages; /* from the options, parsed when first needed */
     NameMap wanted;            /* the markup that the host program is asked for */
+    uint64_t markup_read; /* in bytes; one constant or element may be read many times */
     uint32_t compiled, left;
 } Precompilation;
 
@@ -80,6 +81,9 @@ const JsNode *script_property(const Script *script, const JsNode *object, const 
 
 /* Null if the call has no such argument. */
 const JsNode *script_argument(const JsNode *call, unsigned index);
+
+/* Abandons the compilation once more markup has been read than one input may hold. */
+void script_count_markup(Script *script, Slice text);
 
 /* Adds a diagnostic of the given severity, whatever that of its kind. */
 void precompilation_report(Precompilation *file, Diagnostic diagnostic);

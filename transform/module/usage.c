@@ -45,9 +45,13 @@ static Usage as_argument_of_vue(Script *script, Slice api, const JsNode *argumen
 static Usage as_argument(Script *script, const JsNode *argument, unsigned depth)
 {
     const JsNode *call = js_parent(argument);
-    if (!script_take_step(script))
-        return USAGE_NONE;
-    const JsNode *callee = js_unwrap_types(js_first_child(call));
+    const JsNode *callee = argument;
+    for (; !js_is_first_child(callee); callee = js_previous_sibling(callee)) {
+        if (!script_take_step(script))
+            return USAGE_NONE;
+    }
+    bool is_first = js_previous_sibling(argument) == callee;
+    callee = js_unwrap_types(callee);
     Slice api = vue_api_name(script, callee);
     if (api.bytes)
         return as_argument_of_vue(script, api, argument, depth);
@@ -62,7 +66,7 @@ static Usage as_argument(Script *script, const JsNode *argument, unsigned depth)
         return USAGE_VUE;
     if (is_other_framework(script, callee))
         return USAGE_OTHER;
-    bool renders = slice_is_one_of(name, "h|$createElement") && script_argument(call, 0) == argument;
+    bool renders = slice_is_one_of(name, "h|$createElement") && is_first;
     if (registers || renders || slice_is_one_of(name, "defineComponent|defineNuxtComponent"))
         return script->names_angular ? USAGE_OTHER : USAGE_REGISTERED;
     if (slice_is_one_of(js_text(script->tree, callee), "Object.assign|Object.freeze|console.log"))
