@@ -123,7 +123,7 @@ static void read_access(Finder *finder, const JsNode *member)
         !component_rule_may_be_template(script, js_last_child(assignment)))
         return;
     Markup markup = markup_of_option(script, js_last_child(assignment));
-    if (component_rule_judge(script, object, member, &markup) == VERDICT_YES)
+    if (component_rule_judge(script, object, member, &markup) != VERDICT_NO)
         script_leave(script, DIAGNOSTIC_DYNAMIC_TEMPLATE, member,
                      SLICE("it is assigned at run time"));
 }
