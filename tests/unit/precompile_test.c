@@ -165,6 +165,7 @@ Test(precompile, a_template_that_is_left_overrides_a_compiled_base)
 {
     set("target", "vue2");
     expect_in_code("Vue.extend({ extends: Base, template: a })", "render: null, template: a");
+    expect_in_code("Vue.extend(Object.assign({}, Base, { template: a }))", "render: null, ");
 }
 
 Test(precompile, asks_for_a_file_and_drops_its_import)

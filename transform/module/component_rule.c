@@ -135,10 +135,11 @@ static void note_property(const Script *script, const JsNode *property, Shape *s
         shape->has_unknown_key = true;
 }
 
-static Shape shape_of(const Script *script, const JsNode *object)
+static Shape shape_of(Script *script, const JsNode *object)
 {
     Shape shape = {0};
-    for (const JsNode *child = js_last_child(object); child; child = js_previous_sibling(child)) {
+    const JsNode *child = js_last_child(object);
+    for (; child && script_take_step(script); child = js_previous_sibling(child)) {
         if (child->kind == JS_PROPERTY)
             note_property(script, child, &shape);
     }

@@ -109,9 +109,10 @@ Slice script_name(const Script *script, const JsNode *node)
     return is_name ? js_string_value(script->arena, script->tree, node) : NO_SLICE;
 }
 
-const JsNode *script_property(const Script *script, const JsNode *object, const char *name)
+const JsNode *script_property(Script *script, const JsNode *object, const char *name)
 {
-    for (const JsNode *child = js_last_child(object); child; child = js_previous_sibling(child)) {
+    const JsNode *child = js_last_child(object);
+    for (; child && script_take_step(script); child = js_previous_sibling(child)) {
         if (child->kind == JS_PROPERTY && slice_is(script_name(script, child), name))
             return child;
     }

@@ -77,7 +77,7 @@ Slice script_module_of(const Script *script, const JsNode *node);
 Slice script_name(const Script *script, const JsNode *node);
 
 /* The property that an object literal ends up with under that name, or null. */
-const JsNode *script_property(const Script *script, const JsNode *object, const char *name);
+const JsNode *script_property(Script *script, const JsNode *object, const char *name);
 
 /* Null if the call has no such argument. */
 const JsNode *script_argument(const JsNode *call, unsigned index);

@@ -41,7 +41,7 @@ static const JsNode *constructor_given(const Script *script, const JsNode *objec
 /* Later mixins override earlier ones, which override `extends`. */
 static void search_bases(Search *search, const JsNode *object, unsigned depth)
 {
-    const Script *script = search->script;
+    Script *script = search->script;
     const JsNode *mixins = script_property(script, object, "mixins");
     const JsNode *list = mixins ? script_value(script, js_last_child(mixins)) : NULL;
     if (list && list->kind != JS_ARRAY) {
@@ -61,7 +61,7 @@ static void search_bases(Search *search, const JsNode *object, unsigned depth)
 static void search_object(Search *search, const JsNode *object, unsigned depth)
 {
     const JsNode *child = js_last_child(object);
-    for (; child && !search->result.property; child = js_previous_sibling(child)) {
+    for (; child && !search->result.property && script_take_step(search->script); child = js_previous_sibling(child)) {
         if (child->kind == JS_SPREAD)
             search_component(search, js_last_child(child), depth);
         else if (slice_is(script_name(search->script, child), search->name))

@@ -135,6 +135,13 @@ static bool is_functional(Script *script, const JsNode *object)
            slice_is(js_text(script->tree, js_last_child(property)), "true");
 }
 
+/* As in `Object.assign({}, Base, object)`. */
+static bool is_merged(const Script *script, const JsNode *object)
+{
+    const JsNode *call = js_parent(object);
+    return call->kind == JS_CALL && slice_starts_with(js_text(script->tree, call), "Object.assign(");
+}
+
 /* Vue ignores the template beside a render function, and so does Vue 2 if a base has one. */
 static void add_site(Finder *finder, const JsNode *property, Markup markup, uint32_t access)
 {
@@ -155,7 +162,7 @@ static void add_site(Finder *finder, const JsNode *property, Markup markup, uint
     LIST_PUSH(script->arena, &finder->sites,
               (Site){access ? SITE_SHARED_OPTION : SITE_OPTION, property, js_last_child(property),
                      markup, settings_of_component(script, &finder->application, object),
-                     render.has_source && !clears_render});
+                     (render.has_source || is_merged(script, object)) && !clears_render});
 }
 
 static void read_option(Finder *finder, const JsNode *property)
@@ -209,5 +216,11 @@ SiteList sites_find(Script *script)
     roots_find(script, &finder.clues, &finder.application, &finder.sites);
     report_lent_delimiters(&finder);
     report_compiler_calls(&finder);
+    if (script->steps_left == 0) {
+        /* Some question went unanswered, so no verdict can be trusted. */
+        finder.sites.count = 0;
+        script_leave(script, DIAGNOSTIC_UNUSABLE_TEMPLATE, script->tree->nodes,
+                     SLICE("the script shares its objects too widely to follow them"));
+    }
     return finder.sites;
 }
