@@ -139,6 +139,9 @@ static uint32_t read_element(Arena *arena, Page *page, uint32_t name_start)
     Span content = {tag.end, find_script_end(page->text, tag.end)};
     LIST_PUSH(arena, &page->scripts,
               (PageScript){kind_of_type(tag.type), tag.id, tag.source_url, tag.language, content});
+    NameEntry *id = tag.id.bytes ? name_map_insert(arena, &page->ids, tag.id) : NULL;
+    if (id && id->value == 0)
+        id->value = page->scripts.count;
     return content.end;
 }
 

@@ -2,7 +2,7 @@
 #ifndef PARSER_PAGE_H
 #define PARSER_PAGE_H
 
-#include "support/list.h"
+#include "support/name_map.h"
 
 typedef enum {
     PAGE_SCRIPT_CLASSIC,
@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Slice text;
     LIST_OF(PageScript) scripts;
+    NameMap ids; /* to the index, plus one, of the first script that has each */
 } Page;
 
 Page page_parse(Arena *arena, Slice text);

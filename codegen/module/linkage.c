@@ -95,12 +95,20 @@ static void choose_helper_source(Linkage *linkage, bool is_module)
     }
 }
 
+static bool is_ascii_file(Precompilation *file)
+{
+    if (file->alphabet == ALPHABET_UNKNOWN)
+        file->alphabet = scan_finds(file->compilation->source, scan_non_ascii) ? ALPHABET_UNICODE
+                                                                               : ALPHABET_ASCII;
+    return file->alphabet == ALPHABET_ASCII;
+}
+
 Linkage linkage_of(Script *script, bool is_module_element)
 {
     Linkage linkage = {
         .script = script,
         .is_classic = is_classic(script, is_module_element),
-        .is_ascii = !scan_finds(script->file->compilation->source, scan_non_ascii),
+        .is_ascii = is_ascii_file(script->file),
     };
     linkage.is_sloppy = linkage.is_classic && !slice_contains(script->tree->text, "use strict");
     if (script->options->target == TARGET_VUE3)

@@ -10,9 +10,9 @@ typedef struct {
     Slice helper_prefix; /* what goes before a helper's name, such as `Vue.` */
     Slice import_source; /* absent unless the helpers are imported */
     NameMap imported_helpers;
-    NameMap uses_left; /* of each variable that holds an imported template */
+    NameMap uses_left;       /* of each variable that holds an imported template */
     NameMap lexical_globals; /* a classic script's `let` and `const`, which `globalThis` lacks */
-    NameMap local_names; /* what a sloppy script declares in its functions and blocks */
+    NameMap local_names;     /* what a sloppy script declares in its functions and blocks */
     bool is_classic;
     bool is_sloppy; /* so `with` is allowed, outside classes */
     bool is_ascii;  /* then the new code must be too: the page may not declare UTF-8 */

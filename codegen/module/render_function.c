@@ -308,8 +308,8 @@ Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, WithUse wi
         return ARENA_CONCAT(rewriter.arena, SLICE("an expression in it does not parse: "),
                             slice_of(message));
     }
-    rewriter.keeps_with =
-        is_vue2 && (with == WITH_ALLOWED || (with == WITH_UNLESS_SHADOWED && !is_shadowed(&rewriter)));
+    rewriter.keeps_with = is_vue2 && (with == WITH_ALLOWED ||
+                                      (with == WITH_UNLESS_SHADOWED && !is_shadowed(&rewriter)));
     size_t start = patch->text.length;
     choose_instance_name(&rewriter);
     add(&rewriter, is_vue2 ? SLICE("function () {") : SLICE("/*#__PURE__*/ (() => {"));

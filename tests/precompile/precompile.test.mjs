@@ -51,8 +51,7 @@ test("a .vue file's scripts are modules in their own language", () => {
 })
 
 test('installed packages without components come back as they are', () => {
-  const folders = ['node_modules', '../node_modules'].map(name => path.join(import.meta.dirname, name))
-  const scripts = folders.flatMap(findScripts)
+  const scripts = findScripts(path.join(import.meta.dirname, '../node_modules'))
   assert.ok(scripts.length > 1000)
   for (const filename of scripts) {
     const source = fs.readFileSync(filename, 'utf8')

@@ -96,7 +96,8 @@ Test(precompile, reports_what_is_left)
 {
     expect_left("dynamic-template", "Vue.createApp({ template: `<p>${t('a')}</p>` })");
     expect_left("dynamic-template", "let a = '<p/>'; a += b; Vue.createApp({ template: a })");
-    expect_left("dynamic-template", "const a = ['<p/>']; a.push(b); Vue.h({ template: a.join('') })");
+    expect_left("dynamic-template",
+                "const a = ['<p/>']; a.push(b); Vue.h({ template: a.join('') })");
     expect_left("dynamic-template", "const A = { template: '<p/>', data() {} }; A.template = b");
     expect_left("dynamic-template",
                 "Vue.h({ template: '<p/>', created() { this.$options.template = a } })");
@@ -136,7 +137,8 @@ Test(precompile, only_scripts_with_a_clue_are_parsed)
 
 Test(precompile, keeps_all_other_bytes)
 {
-    Slice code = slice_of(run("\xEF\xBB\xBF/* a */\r\nVue.h({ b, template: 'c' /* d */ })\r\n")->code.bytes);
+    Slice code =
+        slice_of(run("\xEF\xBB\xBF/* a */\r\nVue.h({ b, template: 'c' /* d */ })\r\n")->code.bytes);
     cr_expect(slice_starts_with(code, "\xEF\xBB\xBF/* a */\r\nVue.h({ b, render: "));
     cr_expect(slice_ends_with(code, " /* d */ })\r\n"));
 }

@@ -2,24 +2,29 @@
 
 #include "support/buffer.h"
 
-static void parse_other_pages(Script *script)
+/* The pages that load the script speak for it; only if there is none do all the others. */
+static void read_other_pages(Script *script)
 {
     Precompilation *file = script->file;
     if (file->other_pages.count)
         return;
-    LIST_EACH (text, &script->options->page_texts)
-        LIST_PUSH(script->arena, &file->other_pages, page_parse(script->arena, *text));
+    bool has_loader = false;
+    LIST_EACH (text, &script->options->page_texts) {
+        Page page = page_parse(script->arena, *text);
+        const PageScript *loader = page_find_loader(&page, script->options->filename);
+        if (loader && !has_loader)
+            file->other_pages.count = 0;
+        if (loader || !has_loader)
+            LIST_PUSH(script->arena, &file->other_pages, page);
+        has_loader |= loader != NULL;
+        file->loads_as_module |= loader && loader->kind == PAGE_SCRIPT_MODULE;
+    }
 }
 
 bool markup_loads_as_module(Script *script)
 {
-    parse_other_pages(script);
-    LIST_EACH (page, &script->file->other_pages) {
-        const PageScript *loader = page_find_loader(page, script->options->filename);
-        if (loader && loader->kind == PAGE_SCRIPT_MODULE)
-            return true;
-    }
-    return false;
+    read_other_pages(script);
+    return script->file->loads_as_module;
 }
 
 bool markup_contains_any(Slice text, const char *needles)
@@ -37,15 +42,29 @@ static Markup unknown(DiagnosticId reason, Slice detail)
     return (Markup){.located.text = SLICE(""), .reason = reason, .detail = detail};
 }
 
+/* Each item of the `markup` option is a request, a line feed and the answer. */
+static Slice find_answer(Script *script, Slice request)
+{
+    const SliceList *items = &script->options->markup;
+    NameMap *answers = &script->file->answers;
+    bool is_indexed = answers->entries.count > 0;
+    for (uint32_t index = 0; !is_indexed && index < items->count; index++) {
+        Slice item = items->items[index];
+        name_map_insert(script->arena, answers, slice_take_until(&item, '\n'))->value = index + 1;
+    }
+    uint32_t found = name_map_get(answers, request);
+    if (!found || items->items[found - 1].length == request.length)
+        return NO_SLICE;
+    return slice_from(items->items[found - 1], request.length + 1);
+}
+
 static Markup from_host(Script *script, Slice kind, Slice name, Slice complaint)
 {
     Slice request = ARENA_CONCAT(script->arena, kind, SLICE(" "), name);
-    LIST_EACH (answer, &script->options->markup) {
-        if (answer->length > request.length && answer->bytes[request.length] == '\n' &&
-            slice_equal(slice_range(*answer, 0, request.length), request))
-            return (Markup){.located.text = slice_from(*answer, request.length + 1),
-                            .is_known = true};
-    }
+    Slice answer = find_answer(script, request);
+    script_count_markup(script, answer);
+    if (answer.bytes)
+        return (Markup){.located.text = answer, .is_known = true};
     Markup markup = unknown(DIAGNOSTIC_MARKUP_NOT_FOUND,
                             ARENA_CONCAT(script->arena, SLICE("`"), name, SLICE("` "), complaint));
     markup.request = request;
@@ -95,46 +114,30 @@ static Markup from_x_template(Script *script, const Page *page, const PageScript
 }
 
 /* Folds one page's x-template, if it has it, into what earlier pages gave. */
-static void search_page(Script *script, const Page *page, Slice id, Markup *found)
+static void search_page(Script *script, const Page *page, Slice selector, Markup *found)
 {
-    LIST_EACH (element, &page->scripts) {
-        if (!element->id.bytes || !slice_equal(element->id, id))
-            continue;
-        Markup markup = from_x_template(script, page, element);
-        if (!found->located.text.bytes)
-            *found = markup;
-        else if (!slice_equal(found->located.text, markup.located.text))
-            *found = unknown(
-                DIAGNOSTIC_MARKUP_NOT_FOUND,
-                ARENA_CONCAT(script->arena, SLICE("the pages differ on `#"), id, SLICE("`")));
+    uint32_t place = name_map_get(&page->ids, slice_from(selector, 1));
+    if (!place)
         return;
-    }
-}
-
-/* The pages that load the script speak for it; only if there is none do all the others. */
-static void search_other_pages(Script *script, Slice id, Markup *found)
-{
-    parse_other_pages(script);
-    bool has_loader = false;
-    LIST_EACH (page, &script->file->other_pages) {
-        if (page_find_loader(page, script->options->filename)) {
-            has_loader = true;
-            search_page(script, page, id, found);
-        }
-    }
-    if (has_loader)
-        return;
-    LIST_EACH (page, &script->file->other_pages)
-        search_page(script, page, id, found);
+    Markup markup = from_x_template(script, page, &page->scripts.items[place - 1]);
+    if (!found->located.text.bytes)
+        *found = markup;
+    else if (!slice_equal(found->located.text, markup.located.text))
+        *found = unknown(
+            DIAGNOSTIC_MARKUP_NOT_FOUND,
+            ARENA_CONCAT(script->arena, SLICE("the pages differ on `"), selector, SLICE("`")));
 }
 
 static Markup content_of(Script *script, Slice selector)
 {
     Markup found = {0};
-    if (slice_starts_with(selector, "#") && script->file->page)
-        search_page(script, script->file->page, slice_from(selector, 1), &found);
-    else if (slice_starts_with(selector, "#"))
-        search_other_pages(script, slice_from(selector, 1), &found);
+    if (slice_starts_with(selector, "#") && script->file->page) {
+        search_page(script, script->file->page, selector, &found);
+    } else if (slice_starts_with(selector, "#")) {
+        read_other_pages(script);
+        LIST_EACH (page, &script->file->other_pages)
+            search_page(script, page, selector, &found);
+    }
     return found.located.text.bytes ? unless_generated(script, found, selector)
                                     : from_document(script, SLICE("innerHTML"), selector);
 }

@@ -118,7 +118,8 @@ static void add_root(Script *script, Site root, OwnRender own, SiteList *sites)
     if (is_empty && !script->file->page) {
         markup->is_known = false;
         markup->reason = DIAGNOSTIC_MARKUP_NOT_FOUND;
-        markup->detail = SLICE("the element that it mounts on is empty in the pages that were read");
+        markup->detail =
+            SLICE("the element that it mounts on is empty in the pages that were read");
     }
     root.kind = own == OWN_RENDER_NO ? SITE_ROOT : SITE_POSSIBLE_ROOT;
     LIST_PUSH(script->arena, sites, root);
@@ -132,7 +133,8 @@ static OwnRender own_render_of_import(Script *script, const JsNode *component, S
         return OWN_RENDER_MAYBE;
     if (!script->options->delimiters.count && slice_contains(text, "delimiters"))
         settings->dynamic_option = SLICE("delimiters");
-    bool may_render = markup_contains_any(text, "template|render|extends|.vue| h(|</|/>|export {|export *");
+    bool may_render =
+        markup_contains_any(text, "template|render|extends|.vue| h(|</|/>|export {|export *");
     return may_render ? OWN_RENDER_MAYBE : OWN_RENDER_NO;
 }
 

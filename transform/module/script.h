@@ -14,6 +14,9 @@ typedef struct {
     const Page *page;          /* the file itself, or null if it is a script */
     LIST_OF(Page) other_pages; /* from the options, parsed when first needed */
     NameMap wanted;            /* the markup that the host program is asked for */
+    NameMap answers;           /* from those requests to their place in the options, plus one */
+    bool loads_as_module;      /* one of the other pages says so */
+    enum { ALPHABET_UNKNOWN, ALPHABET_ASCII, ALPHABET_UNICODE } alphabet;
     uint64_t markup_read; /* in bytes; one constant or element may be read many times */
     uint32_t compiled, left;
 } Precompilation;

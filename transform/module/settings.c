@@ -61,7 +61,8 @@ static void search_bases(Search *search, const JsNode *object, unsigned depth)
 static void search_object(Search *search, const JsNode *object, unsigned depth)
 {
     const JsNode *child = js_last_child(object);
-    for (; child && !search->result.property && script_take_step(search->script); child = js_previous_sibling(child)) {
+    for (; child && !search->result.property && script_take_step(search->script);
+         child = js_previous_sibling(child)) {
         if (child->kind == JS_SPREAD)
             search_component(search, js_last_child(child), depth);
         else if (slice_is(script_name(search->script, child), search->name))

@@ -139,7 +139,8 @@ static bool is_functional(Script *script, const JsNode *object)
 static bool is_merged(const Script *script, const JsNode *object)
 {
     const JsNode *call = js_parent(object);
-    return call->kind == JS_CALL && slice_starts_with(js_text(script->tree, call), "Object.assign(");
+    return call->kind == JS_CALL &&
+           slice_starts_with(js_text(script->tree, call), "Object.assign(");
 }
 
 /* Vue ignores the template beside a render function, and so does Vue 2 if a base has one. */
