@@ -118,8 +118,12 @@ const vuec_result *compiler_run(Compiler *compiler, const Input *input, Source *
         result = compile_with_imports(compiler, input, source, result);
     report_diagnostics(report, input->path, source->text, result->diagnostics,
                        result->diagnostic_count);
+    if (result->error_count > 0)
+        return NULL;
     bool is_empty = source->kind == KIND_COMPONENT && result->code.length == 0;
-    return result->error_count || is_empty ? NULL : result;
+    if (is_empty && input->is_named && compiler->settings->inputs.count == 1)
+        report_problem(report, PROBLEM_NO_TEMPLATE, input->path, NULL);
+    return is_empty ? NULL : result;
 }
 
 void compiler_free(Compiler *compiler)

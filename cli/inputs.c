@@ -170,10 +170,12 @@ typedef struct {
     const char *path;
     Text absolute, folder; /* the folder is the path itself, or the one that holds the file */
     FileType type;
+    Target target;
     bool is_standard_input;
 } Operand;
 
-static Operand operand_of(const Search *search, const char *argument)
+/* A wildcard gives long runs of files from one folder, which need only one look for Vue. */
+static Operand operand_of(const Search *search, const char *argument, const Operand *previous)
 {
     FileStamp stamp;
     Operand operand = {
@@ -188,6 +190,8 @@ static Operand operand_of(const Search *search, const char *argument)
     text_add(&operand.folder, operand.absolute.bytes);
     if (operand.type != FILE_FOLDER)
         path_to_parent(&operand.folder);
+    bool is_neighbor = previous && strcmp(previous->folder.bytes, operand.folder.bytes) == 0;
+    operand.target = is_neighbor ? previous->target : choose_target(search, operand.folder.bytes);
     return operand;
 }
 
@@ -195,17 +199,16 @@ static void search_operand(Search *search, const Operand *operand, const char *r
 {
     text_set(&search->path, operand->path);
     text_set(&search->place, path_below(root, operand->absolute.bytes));
-    Target target = choose_target(search, operand->folder.bytes);
     if (operand->type == FILE_FOLDER) {
         size_t count = search->found.count;
-        search_folder(search, NULL, target);
+        search_folder(search, NULL, operand->target);
         if (search->found.count == count && search->settings->inputs.count == 1)
             add_problem(search, PROBLEM_NO_INPUTS, 0);
     } else if (!is_excluded(search)) {
         InputKind kind = search->settings->named_kind;
         if (kind == KIND_OTHER)
             kind = kind_by_name(operand->path);
-        Input *input = add_input(search, kind == KIND_OTHER ? KIND_MARKUP : kind, target);
+        Input *input = add_input(search, kind == KIND_OTHER ? KIND_MARKUP : kind, operand->target);
         input->is_named = true;
         input->is_stream = operand->type == FILE_OTHER;
         input->is_standard_input = operand->is_standard_input;
@@ -262,7 +265,8 @@ Inputs inputs_find(const Settings *settings, const char *working_folder)
     Operand *operands = required(calloc(count, sizeof *operands));
     Text root = {0};
     for (size_t index = 0; index < count; index++) {
-        operands[index] = operand_of(&search, settings->inputs.items[index]);
+        operands[index] =
+            operand_of(&search, settings->inputs.items[index], index ? &operands[index - 1] : NULL);
         if (index == 0)
             text_add(&root, operands[0].folder.bytes);
         while (!path_below(root.bytes, operands[index].folder.bytes))

@@ -18,6 +18,9 @@ static const vuec_diagnostic_kind KINDS[PROBLEM_COUNT] = {
     [PROBLEM_FOLDER_LOOP] = {false, "folder-loop", -1,
                              "this link leads back to a folder that holds it, and is skipped",
                              "remove the link, or leave it out with --exclude"},
+    [PROBLEM_NO_TEMPLATE] = {false, "no-template", -1,
+                             "this component has no template of its own, so it has no output",
+                             "add a <template> block, or compile the file that its `src` names"},
     [PROBLEM_NO_TREE] = {true, "no-tree", -1, "a script or a page has no template tree to emit",
                          "give --emit a template or a .vue file"},
     [PROBLEM_MISSING_OPTION] =
