@@ -63,7 +63,9 @@ async function withLoader(root, options) {
 const build = bundler === 'vite' ? withVite : withLoader
 const { root } = createApplication(`vue${vue}`, componentsFor(bundler, vue))
 process.chdir(root)
-const builds = { official: await build(root), native: await build(root, {}) }
+// Precompiling adds a loader, and webpack names its modules after their loaders.
+const options = bundler === 'vite' ? {} : { precompile: false }
+const builds = { official: await build(root), native: await build(root, options) }
 // The loaders remember each compiled script, so other options need other files.
 const fresh = files => createApplication(`vue${vue}`, files).root
 builds.stripped = await build(fresh(componentsFor(bundler, vue)), { stripAttributes: ['data-test*'] })
