@@ -1,7 +1,7 @@
 // Compiles many sources on several threads.
 'use strict'
 
-const { backend } = require('./backend.js')
+const { backend, backendName } = require('./backend.js')
 const { requireText } = require('./call.js')
 const { inputSettings, optionSettings, resultOf } = require('./native.js')
 const { readResponse } = require('./response.js')
@@ -13,6 +13,41 @@ const { readResponse } = require('./response.js')
  */
 
 const ITEM_KEYS = ['source']
+
+/** The characters that a thread gets at a time: enough to repay starting it, and still in cache. */
+const PORTION_LENGTH = 192 << 10
+
+/**
+ * Only this thread can move strings in and out of the addon. With the threads in two teams that
+ * take a portion each, one team compiles while the other is being served.
+ * @param {string[]} strings
+ * @param {number} threads
+ */
+async function serveInPortions(strings, threads) {
+  /** @type {string[][]} */
+  const portions = []
+  let next = 0
+
+  /** @param {number} size */
+  async function runTeam(size) {
+    while (size > 0 && next < strings.length) {
+      const start = next
+      // Each thread gets at least one request, however long they are.
+      for (let length = 0; length < size * PORTION_LENGTH || next - start < 2 * size; next += 2) {
+        if (next === strings.length) break
+        length += strings[next].length + strings[next + 1].length
+      }
+      const index = portions.push([]) - 1
+      const portion = strings.slice(start, next)
+      portions[index] = await backend.serveBatch(portion, Math.min(size, portion.length / 2))
+    }
+  }
+
+  await Promise.all([runTeam(Math.ceil(threads / 2)), runTeam(Math.floor(threads / 2))])
+  return portions.flat()
+}
+
+const serve = backendName === 'addon' ? serveInPortions : backend.serveBatch
 
 /** @param {BatchOptions} options */
 function threadCount({ threads = require('node:os').availableParallelism() }) {
@@ -28,7 +63,7 @@ function threadCount({ threads = require('node:os').availableParallelism() }) {
  * @returns {Promise<import('./native.js').Result[]>} In the order of the items.
  */
 async function compileBatch(items, options = {}) {
-  const threads = Math.min(threadCount(options), items.length)
+  const threads = threadCount(options)
   const shared = optionSettings(options, ['threads'])
   /** @type {string[]} */
   const strings = []
@@ -39,7 +74,7 @@ async function compileBatch(items, options = {}) {
     strings.push(inputSettings(input, filename) + shared + optionSettings(item, ITEM_KEYS), source)
     return { source, filename, sourceMap: item.sourceMap ?? options.sourceMap }
   })
-  const responses = await backend.serveBatch(strings, threads)
+  const responses = await serve(strings, threads)
   return requests.map(({ source, filename, sourceMap }, index) =>
     resultOf(readResponse(responses[index]), source, filename, sourceMap),
   )

@@ -1,5 +1,5 @@
 /* The command line's WASI build calls this in place of `vuec_compile`. The call goes by way of
- * node/wasm/command.js, which catches the library's traps, so that one file cannot stop the rest. */
+ * command.js, which catches the library's traps, so that one file cannot stop the rest. */
 #include "api/vuec.h"
 #include "node/wasm/host.h"
 

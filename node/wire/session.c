@@ -15,6 +15,8 @@ enum {
     RECORD_QUESTION,   /* number: a Question that JavaScript will answer */
 };
 
+enum { KEPT_SIZE = 2 << 20 };
+
 const char session_out_of_memory[] = "there is not enough memory to compile this";
 
 Session *session_new(AskFunction *ask)
@@ -31,30 +33,27 @@ Session *session_new(AskFunction *ask)
     return NULL;
 }
 
-static void release_buffers(Session *session)
+void session_free(Session *session)
 {
     bytes_release(&session->response.memory);
     bytes_release(&session->settings);
     bytes_release(&session->source);
     bytes_release(&session->text);
-}
-
-void session_free(Session *session)
-{
-    release_buffers(session);
     vuec_compiler_free(session->compiler);
     vuec_options_free(session->options);
     free(session);
 }
 
+/* Large buffers go as soon as they have served, which lowers the peak too. */
+static void release_if_large(Bytes *bytes)
+{
+    if (bytes->capacity > KEPT_SIZE)
+        bytes_release(bytes);
+}
+
 void session_trim(Session *session)
 {
-    enum { KEPT_SIZE = 4 << 20 };
-    if (session->text.capacity + session->response.memory.capacity > KEPT_SIZE) {
-        release_buffers(session);
-        vuec_options_reset(session->options);
-        vuec_compiler_trim(session->compiler);
-    }
+    release_if_large(&session->response.memory);
 }
 
 /* A template repeats its tags, and a call to JavaScript costs as much as compiling an element. */
@@ -170,7 +169,12 @@ const char *session_serve(Session *session, Utf16 settings, Utf16 source)
         return status == VUEC_NO_MEMORY ? session_out_of_memory : "the settings are malformed";
 
     size_t length = utf16_to_bytes(source, session->text.data);
+    release_if_large(&session->settings);
+    release_if_large(&session->source);
     const vuec_result *result =
         vuec_compile(session->compiler, job, session->options, session->text.data, length);
-    return response_write_result(&session->response, result) ? NULL : session_out_of_memory;
+    release_if_large(&session->text);
+    bool is_written = response_write_result(&session->response, result);
+    vuec_compiler_trim(session->compiler);
+    return is_written ? NULL : session_out_of_memory;
 }

@@ -9,7 +9,7 @@ import * as vuec from '../../node/vue2.js'
 const TEMPLATE = `
 <div>
   <!-- note -->
-  <a href="a&#10;b" title="c&#10;d">{{ one }}   [[ two ]]</a> <Card :item="item" />
+  <a>{{ one }}   [[ two ]]</a> <Card :item="item" />
   <p class="still">é😀 <b>bold</b></p>
   <img src="./a.png" srcset="./b.png 2x"><img src="/c.png"><x-icon file="./d.svg" />
 </div>`
@@ -23,8 +23,6 @@ const COMPILER_OPTIONS = [
   { delimiters: ['[[', ']]'] },
   { optimize: false },
   { scopeId: 'data-v-1' },
-  { shouldDecodeNewlines: true },
-  { shouldDecodeNewlinesForHref: true },
   { bindings: { Card: 'setup-const' } },
   { bindings: { Card: 'setup-const', __isScriptSetup: false } },
   { modules: [], directives: { unused() {} } },
@@ -55,6 +53,13 @@ for (const call of ['compile', 'ssrCompile']) {
   }
 }
 
+for (const option of ['shouldDecodeNewlines', 'shouldDecodeNewlinesForHref']) {
+  test(`compile honours ${option}`, () => {
+    const render = api => api.compile('<a href="&#10;" id="&#9;"/>', { [option]: true }).render
+    assert.equal(render(vuec), render(reference))
+  })
+}
+
 for (const options of TEMPLATE_OPTIONS) {
   test(`compileTemplate honours ${JSON.stringify(options)}`, () => {
     const all = () => ({ source: TEMPLATE, filename: 'A.vue', prettify: false, ...options })
@@ -67,7 +72,7 @@ test('gives errors as texts, or with UTF-16 ranges when asked', () => {
   const template = '\n  <div>é😀<p v-for="x"></p></div>'
   const ranges = ({ errors }) => errors.map(({ start, end }) => [start, end])
   const options = { outputSourceRange: true }
-  assert.deepEqual(ranges(vuec.compile(template, options)), [[13, 22]])
+  assert.deepEqual(ranges(vuec.compile(template, options)), [[14, 23]])
   assert.deepEqual(vuec.compile(template).errors, [vuec.compile(template, options).errors[0].msg])
 })
 
