@@ -121,6 +121,8 @@ static __attribute__((noinline)) void run_parser(Arena *arena, JsTree *tree, JsG
         js_run_late_checks(&parser);
     if (!has_failed(&parser))
         publish(&parser);
+    else
+        tree->nodes = ARENA_NEW(arena, JsNode); /* so that a sweep adds its zero count to no null */
 }
 
 JsTree *js_parse(Arena *arena, Slice text, JsGoal goal, unsigned syntax)

@@ -6,6 +6,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/* How much of the code before a syntax error is shown. */
+enum { CONTEXT_BYTES = 60 };
+
 /* The input's length chooses among these, so that the seeds stay plain files. */
 static const char *const VARIATIONS[] = {
     "",
@@ -52,9 +55,11 @@ static Slice slice_of_text(vuec_text text)
 static void check_syntax(Run *run, vuec_text code, JsGoal goal, unsigned syntax)
 {
     JsTree *tree = js_parse(&run->arena, slice_of_text(code), goal, syntax);
-    require(run, !tree->error.message || tree->too_deep, tree->error.message, code);
-    bool is_module = run->pipeline->job != VUEC_SCRIPT && tree->is_module;
-    require(run, !is_module || !tree->strict_error.message, tree->strict_error.message, code);
+    bool is_strict = run->pipeline->job != VUEC_SCRIPT && tree->is_module;
+    JsError error = is_strict && !tree->error.message ? tree->strict_error : tree->error;
+    uint32_t start = error.span.start > CONTEXT_BYTES ? error.span.start - CONTEXT_BYTES : 0;
+    require(run, !error.message || tree->too_deep, error.message,
+            (vuec_text){code.bytes + start, code.length - start});
 }
 
 static void check_code(Run *run, const vuec_result *result)

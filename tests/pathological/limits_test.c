@@ -18,8 +18,10 @@ typedef struct {
 static const Nesting ELEMENTS[] = {
     {{"", "<i>", "t", "</i>"}, 1},
     {{"", "<i :a=\"x\" @b=\"y\" v-show=\"z\">", "{{ t }}", "</i>"}, 1},
-    {{"<p>", "<i v-if=\"a\" v-for=\"b% in c\" v-once v-memo=\"[d]\">", "t", "</i>", "</p>"}, 1},
+    {{"<p>", "<i v-if=\"a\" v-for=\"b% in c\" :key=\"b%\" v-memo=\"[d]\">", "t", "</i>", "</p>"},
+     1},
     {{"<p>", "<i v-if=\"a\"/><template v-else>", "t", "</template>", "</p>"}, 1},
+    {{"", "<i v-once :a=\"b\">", "t", "</i>"}, 1},
     {{"<p>", "<slot>", "t", "</slot>", "</p>"}, 1},
     {{"", "<C v-slot=\"s%\">", "{{ s0 }}", "</C>"}, 1},
     {{"", "<C><template v-for=\"a in b\" #[a]>", "t", "</template></C>"}, 2},
