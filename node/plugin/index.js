@@ -25,7 +25,8 @@ const { Application } = require('./application.js')
  * @property {Partial<Hooks>} hooks The bundler's own.
  * @property {(context: any, id: string, record?: ModuleRecord) => object | void} keep Stores a
  *   module's record until the build ends. What it returns joins the result of the transform.
- * @property {(context: any, options?: any) => boolean} [skips] Whether a module is left as it is.
+ * @property {(context: any, options?: any) => boolean} [isForServer] Whether the module is for a
+ *   server, which has Vue's compiler and no content security policy.
  * @property {RegExp[]} [ignoredIds]
  */
 
@@ -46,7 +47,7 @@ function transformHook(application, host) {
   return {
     filter: { id: { include: SOURCE_ID, exclude: [TEXT_ID, ...(host.ignoredIds ?? []), ...excluded] } },
     handler(code, id, ...rest) {
-      if (host.skips?.(this, ...rest)) return undefined
+      if (host.isForServer?.(this, ...rest)) return undefined
       const outcome = application.transform(code, id, file => this.addWatchFile(file))
       const kept = host.keep(this, id, outcome?.record)
       if (!outcome) return undefined

@@ -127,10 +127,10 @@ const BUILDERS = {
 export const BUNDLERS = Object.keys(BUILDERS)
 
 /** `options` are the plugin's; without them, the application is built as it was. */
-export async function bundle(bundler, application, options, { minify = false, config } = {}) {
+export async function bundle(bundler, application, options, { minify = false, config, others = [] } = {}) {
   const out = fs.mkdtempSync(path.join(application.root, 'out-'))
   const { default: vuec } = await import(`../../node/plugin/${bundler}.js`)
-  const plugins = options ? [vuec(options)] : []
+  const plugins = options ? [...others, vuec(options)] : others
   const messages = []
   await BUILDERS[bundler]({ ...application, out, plugins, minify, messages, config })
   if (bundler !== 'vite') fs.copyFileSync(`${application.root}/index.html`, `${out}/index.html`)

@@ -1,7 +1,10 @@
 // What the plugin does about templates that are left, other files' options, and caches.
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
+import { createRequire } from 'node:module'
 import { test } from 'node:test'
+import vuePlugin from '@vitejs/plugin-vue'
+import { VueLoaderPlugin } from 'vue-loader'
 import { BUNDLERS, bundle, createApplication } from './bundlers.mjs'
 
 const PAGE = { 'index.html': '<div id="app"></div><script type="module" src="./main.js"></script>' }
@@ -112,4 +115,30 @@ test('precompile: false changes nothing', async () => {
   const application = createApplication('vue3')
   const { code } = await bundle('esbuild', application, { precompile: false })
   assert.equal(code, (await bundle('esbuild', application)).code)
+})
+
+test("the template options in a .vue file's script are compiled once", async () => {
+  const application = applicationOf({
+    'main.js': `${IMPORT}import App from './App.vue'; createApp(App).mount('#app')`,
+    'App.vue': `<template><Item /></template>
+      <script setup>const Item = { template: '<p>{{ answer }}</p>' }</script>`,
+  })
+  const rules = [{ test: /\.vue$/, loader: createRequire(import.meta.url).resolve('vue-loader') }]
+  const setUps = {
+    vite: { others: [vuePlugin()] },
+    webpack: { others: [new VueLoaderPlugin()], config: { module: { rules } } },
+  }
+  for (const [bundler, setUp] of Object.entries(setUps)) {
+    const { code, log } = await bundle(bundler, application, {}, setUp)
+    assert.match(log, /precompiled 1 template, left 0/)
+    assert.ok(/\.answer\b/.test(code), bundler)
+  }
+})
+
+test('a build for a server keeps its templates', async () => {
+  const config = { target: 'node' }
+  for (const bundler of ['webpack', 'rspack']) {
+    const { hasCompiler } = await bundle(bundler, applicationOf({ 'main.js': DYNAMIC }), {}, { config })
+    assert.ok(hasCompiler)
+  }
 })

@@ -3,7 +3,7 @@ PRECOMPILE_TESTS ?= $(wildcard tests/precompile/*.test.mjs)
 
 .PHONY: test-precompile
 
-test-precompile: addon $(BUILD)/vuec tests/node_modules/.package-lock.json
+test-precompile: addon corpus $(BUILD)/vuec tests/node_modules/.package-lock.json
 	$(NODE_TEST) $(PRECOMPILE_TESTS)
 
 test: test-precompile

@@ -33,6 +33,7 @@ function esbuildHost(application) {
     keep(_context, _id, record) {
       if (record) records.push(record)
     },
+    isForServer: () => settings.platform === 'node',
     hooks: {
       esbuild: {
         onLoadFilter: /\.([cm]?[jt]s|[jt]sx|vue)$/,

@@ -34,8 +34,7 @@ function viteHost(application) {
       // The development server never has all modules at once, so it reports as it goes.
       if (!record?.isDependency) for (const { message } of record?.left ?? []) context.warn(message)
     },
-    // A server has Vue's compiler and no content security policy.
-    skips: (_context, options) => Boolean(options?.ssr),
+    isForServer: (_context, options) => Boolean(options?.ssr),
     hooks: {
       vite: {
         /** @param {any} resolved */

@@ -57,6 +57,10 @@ function webpackHost(application) {
     keep(context, _id, record) {
       if (record) context.getNativeBuildContext().loaderContext._module.buildInfo.vuec = record
     },
+    isForServer(context) {
+      const { node, web } = context.getNativeBuildContext().compiler.platform ?? {}
+      return Boolean(node && !web)
+    },
     hooks: { webpack: hook, rspack: hook },
   }
 }
