@@ -16,4 +16,10 @@ enum {
 
 unsigned attribute_traits(Slice name);
 
+/* For Vue 3, a false value leaves such an attribute out. */
+static inline bool attribute_is_on_or_off(Slice name)
+{
+    return attribute_traits(name) & ATTRIBUTE_BOOLEAN || slice_is(name, "hidden");
+}
+
 #endif

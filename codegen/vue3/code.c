@@ -106,8 +106,9 @@ static inline void write_key(Writer *writer, const Code *key)
     WRITE(writer, ": ");
 }
 
-static void write_object(Writer *writer, const PropertyList *properties)
+static void write_object(Writer *writer, const Code *code)
 {
+    const PropertyList *properties = &code->properties;
     if (properties->count == 1 && code_is_atom(properties->items[0].value)) {
         WRITE(writer, "{ ");
         write_key(writer, properties->items[0].key);
@@ -128,8 +129,9 @@ static void write_object(Writer *writer, const PropertyList *properties)
     WRITE(writer, "}");
 }
 
-static void write_array(Writer *writer, const CodeList *items)
+static void write_array(Writer *writer, const Code *code)
 {
+    const CodeList *items = &code->items;
     enum { MOST_ON_ONE_LINE = 3 };
     bool fits_line = items->count <= MOST_ON_ONE_LINE;
     for (uint32_t index = 0; fits_line && index < items->count; index++)
@@ -150,8 +152,9 @@ static void write_array(Writer *writer, const CodeList *items)
     WRITE(writer, "]");
 }
 
-static void write_children(Writer *writer, const NodeList *nodes)
+static void write_children(Writer *writer, const Code *code)
 {
+    const NodeList *nodes = &code->nodes;
     WRITE(writer, "[");
     writer->indent++;
     for (uint32_t index = 0; index < nodes->count; index++) {
@@ -307,8 +310,9 @@ static void write_template_text(Writer *writer, Slice text)
     }
 }
 
-static void write_template(Writer *writer, const CodeList *parts)
+static void write_template(Writer *writer, const Code *code)
 {
+    const CodeList *parts = &code->items;
     enum { MOST_ON_ONE_LINE = 3 };
     bool breaks = parts->count > MOST_ON_ONE_LINE;
     WRITE(writer, "`");
@@ -328,8 +332,9 @@ static void write_template(Writer *writer, const CodeList *parts)
     WRITE(writer, "`");
 }
 
-static void write_block(Writer *writer, const CodeList *statements)
+static void write_block(Writer *writer, const Code *code)
 {
+    const CodeList *statements = &code->items;
     for (uint32_t index = 0; index < statements->count; index++) {
         if (index)
             write_newline(writer);

@@ -1,6 +1,5 @@
 #include "codegen/vue3/generate.h"
 
-#include "codegen/script_format.h"
 #include "codegen/vue3/writer.h"
 #include "support/js_string.h"
 
@@ -172,15 +171,12 @@ static void write_preamble(Writer *writer, const Template *template)
     write_asset_imports(writer, template);
     write_hoists(writer, &template->hoists);
     WRITE(writer, "\n");
-    if (options->format == FORMAT_FUNCTION)
+    if (options->format == FORMAT_FUNCTION || options->format == FORMAT_SCRIPT)
         WRITE(writer, "return ");
-    else if (options->format == FORMAT_ESM && !options->is_inline)
+    else if (!options->is_inline && options->format == FORMAT_ESM)
         WRITE(writer, "export ");
-}
-
-static const char *function_name(const Options *options)
-{
-    return options->ssr ? "ssrRender" : "render";
+    else if (!options->is_inline)
+        WRITE(writer, options->ssr ? "exports.ssrRender = " : "exports.render = ");
 }
 
 static void write_signature(Writer *writer, const Options *options)
@@ -189,10 +185,8 @@ static void write_signature(Writer *writer, const Options *options)
     if (options->bindings && !options->is_inline)
         parameters =
             ARENA_CONCAT(writer->text.arena, parameters, SLICE(", $props, $setup, $data, $options"));
-    if (!options->is_inline) {
-        WRITE(writer, "function ");
-        WRITE(writer, function_name(options));
-    }
+    if (!options->is_inline)
+        WRITE(writer, options->ssr ? "function ssrRender" : "function render");
     WRITE(writer, "(");
     while (options->is_typescript && parameters.bytes) {
         write_text(writer, slice_take_until(&parameters, ','));
@@ -285,13 +279,15 @@ void vue3_generate(const Template *template, Output *output)
     Span span = node_children_span(template->root);
     buffer_reserve(&writer.text, (size_t)(span.end - span.start) * 2 + 512);
     writer.map = options->source_map ? &output->map : NULL;
-    if (!options->is_inline) {
-        script_format_open(&writer.text, options);
-        write_preamble(&writer, template);
-    }
-    write_render_function(&writer, template);
+    /* A classic script keeps its helpers and hoists to itself. */
+    bool is_enclosed = options->format == FORMAT_SCRIPT && !options->is_inline;
+    if (is_enclosed)
+        WRITE(&writer, options->ssr ? "var ssrRender = (() => {\n" : "var render = (() => {\n");
     if (!options->is_inline)
-        script_format_close(&writer.text, options, function_name(options));
+        write_preamble(&writer, template);
+    write_render_function(&writer, template);
+    if (is_enclosed)
+        WRITE(&writer, "\n})();");
     output->code = buffer_text(&writer.text);
     output->uses_unref = template->helpers.uses[HELPER_UNREF];
 }

@@ -53,8 +53,14 @@ static inline void write_outdent(Writer *writer)
     write_newline(writer);
 }
 
-/* code.c */
-void write_code(Writer *writer, const Code *code);
+/* code.c has one for each CodeKind. */
+typedef void (*CodeWriter)(Writer *writer, const Code *code);
+extern const CodeWriter code_writers[];
+
+static inline void write_code(Writer *writer, const Code *code)
+{
+    code_writers[code->kind](writer, code);
+}
 
 /* mapping.c: maps what was written from `start` on to the code's place in the template. */
 void map_code(Writer *writer, const Code *code, size_t start);

@@ -13,7 +13,7 @@ static bool has_entries(JsValue value)
 Slice normalize_display(Arena *arena, JsValue value)
 {
     if (!has_entries(value))
-        return js_value_is_missing(value) ? SLICE("") : js_value_to_string(arena, value);
+        return js_value_is_nullish(value) ? SLICE("") : js_value_to_string(arena, value);
     Buffer json = {.arena = arena};
     js_value_add_json(&json, value, 2);
     return buffer_text(&json);

@@ -4,11 +4,6 @@
 
 #include "transform/js/evaluate.h"
 
-static inline bool js_value_is_missing(JsValue value)
-{
-    return value.kind == JS_VALUE_UNDEFINED || value.kind == JS_VALUE_NULL;
-}
-
 /* The text of an interpolation. */
 Slice normalize_display(Arena *arena, JsValue value);
 

@@ -90,7 +90,7 @@ static void add_binding(Renderer *renderer, Slice name, const Code *expression)
         return;
     }
     JsValue value = evaluate(renderer, expression);
-    if (js_value_is_missing(value))
+    if (js_value_is_nullish(value))
         return;
     if (attribute_is_on_or_off(name) && !js_value_is_truthy(value) && value.kind != JS_VALUE_STRING)
         return;
@@ -129,7 +129,7 @@ static void add_content(Renderer *renderer, const Node *node, const Prop *direct
         add_text(renderer, directive->value);
     } else if (directive) {
         JsValue html = evaluate(renderer, directive->value);
-        if (!js_value_is_missing(html))
+        if (!js_value_is_nullish(html))
             buffer_add(&renderer->html, js_value_to_string(renderer->arena, html));
     }
     LIST_EACH (child, &node->children)

@@ -1,6 +1,7 @@
 /* Components and slot outlets on the server. A component may ask for its slots as markup or as
  * vnodes, so each slot is compiled both ways. */
 #include "support/limits.h"
+#include "support/unicode.h"
 #include "transform/ssr/steps.h"
 
 Code *server_merged_props(Transform *transform, const Props *props)
@@ -106,8 +107,11 @@ static Code *make_slot(Transform *transform, const SlotContent *content, void *c
     Slice props = own && own->text.length ? own->text : SLICE("_");
     Code *parameters =
         code_raw(arena, ARENA_CONCAT(arena, props, SLICE(", _push, _parent, _scopeId")));
-    if (own && own->kind == CODE_REWRITTEN && slice_has_byte(props, ','))
-        check_slot_parameters(transform, parameters->text, own->span);
+    /* No parameter may follow a rest or a trailing comma. */
+    if (own && (slice_starts_with(js_trim(props), "...") || !js_trim(props).length ||
+                slice_ends_with(js_trim(props), ",")))
+        suspect(transform, DIAGNOSTIC_VUE3_INVALID_EXPRESSION, own->span,
+                SLICE("a slot takes exactly one parameter"));
     Code *function =
         code_function(arena, parameters, NULL, CODE_IS_SLOT | CODE_HAS_BODY, content->owner->span);
     uint32_t index = collector->parts->slots.count;

@@ -126,11 +126,22 @@ Node *vue3_single_root_element(const Template *template)
     return only && only->kind == NODE_ELEMENT && !node_is(only, ELEMENT_SLOT) ? only : NULL;
 }
 
+static void drop_absorbed(NodeList *nodes)
+{
+    uint32_t kept = 0;
+    LIST_EACH (node, nodes) {
+        if ((*node)->kind != NODE_ABSORBED)
+            nodes->items[kept++] = *node;
+    }
+    nodes->count = kept;
+}
+
 void vue3_finish_root(Template *template)
 {
     const Options *options = template->compilation->options;
     Transform transform = {template->compilation->arena, options, template, &template->helpers};
     Node *root = template->root;
+    drop_absorbed(&root->children);
     if (root->children.count > 1) {
         bool has_one_root = options->development && node_only_child_beside_comments(root);
         int flags = PATCH_STABLE_FRAGMENT | (has_one_root ? PATCH_DEV_ROOT_FRAGMENT : 0);

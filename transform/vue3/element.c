@@ -3,11 +3,11 @@
 #include "support/js_string.h"
 #include "transform/vue3/steps.h"
 
-static Code *plain_tag(Transform *transform, const Ast3Node *source)
+Code *tag_string(Transform *transform, Slice tag)
 {
-    if (!source->tag_traits && js_string_needs_escapes(source->tag, '"'))
+    if (js_string_needs_escapes(tag, '"'))
         note_correction(transform, CORRECTION_ESCAPING);
-    return code_string(transform->arena, source->tag, NO_SPAN);
+    return code_string(transform->arena, tag, NO_SPAN);
 }
 
 static Code *list_names(Transform *transform, const NameMap *names)
@@ -79,7 +79,9 @@ void element_finish(Transform *transform, Node *node)
         vnode->is_block =
             is_dynamic || node->built_in == HELPER_TELEPORT || node->built_in == HELPER_SUSPENSE;
     } else {
-        vnode->tag = plain_tag(transform, node->source);
+        Slice tag = node->source->tag;
+        vnode->tag = node->source->tag_traits ? code_string(transform->arena, tag, NO_SPAN)
+ : tag_string(transform, tag);
         vnode->is_block = vnode->must_be_block = element_changes_namespace(node);
     }
     if (node->props.count)

@@ -67,8 +67,11 @@ static JsTree *parse_late(Transform *transform, const Code *expression, Expressi
 {
     Slice text = expression->text;
     JsTree *tree = parse(transform, text, declares(use) ? JS_GOAL_PARAMETERS : JS_GOAL_EXPRESSION);
-    if (tree->error.message && !tree->too_deep && use == USE_HANDLER && slice_has_byte(text, ';'))
+    if (tree->error.message && !tree->too_deep && use == USE_HANDLER) {
         tree = parse(transform, text, JS_GOAL_STATEMENTS);
+        if (!tree->error.message && !slice_has_byte(text, ';'))
+            note_correction(transform, CORRECTION_HANDLER_FORM);
+    }
     if (!tree->error.message)
         return tree;
     if (transform->options->prefix_identifiers && !tree->too_deep)
@@ -127,15 +130,6 @@ static uint32_t classify_statements(Transform *transform, Code *handler)
     return first->span.end - slice_ends_with(js_text(tree, first), ";");
 }
 
-static Slice without_types(Arena *arena, const JsTree *tree)
-{
-    char *bytes = memcpy(arena_allocate(arena, tree->text.length), tree->text.bytes,
-                         tree->text.length);
-    LIST_EACH (span, &tree->type_spans)
-        memset(bytes + span->start, ' ', span->end - span->start);
-    return (Slice){bytes, tree->text.length};
-}
-
 static bool comment_is_open(const JsTree *tree)
 {
     if (!tree->ends_in_comment)
@@ -162,12 +156,9 @@ static void process_tree(Transform *transform, Code *expression, ExpressionUse u
     uint32_t length = tree->text.length;
     if (root->kind == JS_PROGRAM)
         length = classify_statements(transform, expression);
-    else
-        expression->flags |= classify(tree, root);
+    expression->flags |= root->kind == JS_PROGRAM ? CODE_IS_STATEMENTS : classify(tree, root);
     if (tree->strict_error.message)
         doubt(transform, expression, tree);
-    if (options->erase_types && tree->type_spans.count)
-        expression->text = without_types(transform->arena, tree);
 
     expression->text.length = length;
     if (options->prefix_identifiers)

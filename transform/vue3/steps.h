@@ -65,6 +65,8 @@ void inject_key(Transform *transform, Code *code, Code *key);
 
 /* element.c: the vnode of a plain element or a component whose children have been visited. */
 void element_finish(Transform *transform, Node *node);
+/* A string that the reference writes without escapes. */
+Code *tag_string(Transform *transform, Slice tag);
 
 /* component.c */
 bool node_is_component_tag(const Node *node);

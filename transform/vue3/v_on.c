@@ -49,9 +49,9 @@ static Code *forward_call(Transform *transform, Code *method)
     return JOIN(arena, method, RAW(arena, " && "), method, RAW(arena, "(...args)"));
 }
 
-static Code *arrow(Arena *arena, Code *parameters, Code *body, bool has_semicolon)
+static Code *arrow(Arena *arena, Code *parameters, Code *body, bool has_block)
 {
-    return has_semicolon ? JOIN(arena, parameters, RAW(arena, " => {"), body, RAW(arena, "}"))
+    return has_block ? JOIN(arena, parameters, RAW(arena, " => {"), body, RAW(arena, "}"))
                          : JOIN(arena, parameters, RAW(arena, " => ("), body, RAW(arena, ")"));
 }
 
@@ -78,7 +78,8 @@ static Code *handler_code(Transform *transform, const Node *node, Code *handler,
     }
     if (handler->flags & (CODE_IS_PATH | CODE_IS_FUNCTION))
         return handler;
-    return arrow(arena, event_parameter(transform), handler, has_semicolon);
+    return arrow(arena, event_parameter(transform), handler,
+                 has_semicolon || handler->flags & CODE_IS_STATEMENTS);
 }
 
 enum { MODIFIES_OPTIONS = 1, MODIFIES_GUARD = 2, MODIFIES_KEYS = 4 };
