@@ -5,30 +5,6 @@
 
 enum { LONGEST_SEGMENT = 40 };
 
-static Slice name_of(const SourceMap *map, const Mapping *mapping)
-{
-    return mapping->name ? map->names.entries.items[mapping->name - 1].name : NO_SLICE;
-}
-
-/* Parity: mappings at one place in the code are ordered by source position, then by name, with
- * the unnamed one last. */
-static bool comes_before(const SourceMap *map, const Mapping *left, const Mapping *right)
-{
-    if (left->generated != right->generated)
-        return left->generated < right->generated;
-    if (left->line != right->line)
-        return left->line < right->line;
-    if (left->column != right->column)
-        return left->column < right->column;
-    if (!left->name || !right->name)
-        return left->name && !right->name;
-    Slice first = name_of(map, left);
-    Slice second = name_of(map, right);
-    int order = memcmp(first.bytes, second.bytes,
-                       first.length < second.length ? first.length : second.length);
-    return order ? order < 0 : first.length < second.length;
-}
-
 void source_map_add(Arena *arena, SourceMap *map, size_t generated, Position original, Slice name)
 {
     Mapping mapping = {(uint32_t)generated, original.line, original.column, 0};
@@ -37,11 +13,6 @@ void source_map_add(Arena *arena, SourceMap *map, size_t generated, Position ori
         mapping.name = (uint32_t)(entry - map->names.entries.items) + 1;
     }
     LIST_PUSH(arena, &map->mappings, mapping);
-
-    Mapping *place = &LIST_LAST(&map->mappings);
-    for (; place > map->mappings.items && comes_before(map, &mapping, place - 1); place--)
-        place[0] = place[-1];
-    *place = mapping;
 }
 
 /* Base64 VLQ: the sign in the lowest bit, then five bits to a digit. */

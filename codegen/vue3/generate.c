@@ -183,8 +183,8 @@ static void write_signature(Writer *writer, const Options *options)
 {
     Slice parameters = options->ssr ? SLICE("_ctx, _push, _parent, _attrs") : SLICE("_ctx, _cache");
     if (options->bindings && !options->is_inline)
-        parameters =
-            ARENA_CONCAT(writer->text.arena, parameters, SLICE(", $props, $setup, $data, $options"));
+        parameters = ARENA_CONCAT(writer->text.arena, parameters,
+                                  SLICE(", $props, $setup, $data, $options"));
     if (!options->is_inline)
         WRITE(writer, options->ssr ? "function ssrRender" : "function render");
     WRITE(writer, "(");

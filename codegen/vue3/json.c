@@ -10,16 +10,16 @@ static void add_code(TreeJson *tree, const char *key, const Code *code)
         return;
     Writer writer = {{.arena = tree->compilation->arena}, tree->compilation};
     write_code(&writer, code);
-    tree_json_text(tree, key, buffer_text(&writer.text));
+    json_add_text(tree, key, buffer_text(&writer.text));
 }
 
 static void add_vnode(TreeJson *tree, const VNode *vnode)
 {
-    tree_json_flag(tree, "block", vnode->is_block);
+    json_add_flag(tree, "block", vnode->is_block);
     if (vnode->patch_flags) {
         Buffer names = {.arena = tree->compilation->arena};
         patch_flags_add_names(&names, vnode->patch_flags);
-        tree_json_text(tree, "patchFlags", buffer_text(&names));
+        json_add_text(tree, "patchFlags", buffer_text(&names));
     }
     add_code(tree, "props", vnode->props);
     add_code(tree, "dynamicProps", vnode->dynamic_props);
@@ -31,19 +31,18 @@ static void add_details(TreeJson *tree, const Node *node)
     if (node->kind <= NODE_TEXT_CALL)
         add_code(tree, "code", node->content);
     else if (node->kind == NODE_COMMENT)
-        tree_json_text(tree, "text", node->code->text);
+        json_add_text(tree, "text", node->code->text);
     else if (node->kind == NODE_ELEMENT)
-        tree_json_text(tree, "tag", node->source->tag);
+        json_add_text(tree, "tag", node->source->tag);
     else if (node->kind == NODE_BRANCH)
         add_code(tree, "condition", node->condition);
     else if (node->kind == NODE_FOR)
         add_code(tree, "source", node->loop->source);
-    tree_json_flag(tree, "static", node->flags & NODE_IS_STATIC);
+    json_add_flag(tree, "static", node->flags & NODE_IS_STATIC);
 
     const Code *code = node->kind == NODE_ROOT ? NULL : node->code;
     if (code && code->kind == CODE_CACHE) {
-        tree_json_key(tree, "cacheSlot");
-        buffer_add_integer(tree->json, code->number);
+        json_add_integer(tree, "cacheSlot", code->number);
         code = code->inner;
     }
     if (code_is_call(code, HELPER_CREATE_STATIC))
@@ -55,33 +54,33 @@ static void add_details(TreeJson *tree, const Node *node)
 static void add_node(TreeJson *tree, const Node *node)
 {
     static const char *const types[] = {
-        [NODE_TEXT] = "text",         [NODE_INTERPOLATION] = "text", [NODE_TEXT_RUN] = "text",
-        [NODE_TEXT_CALL] = "text",    [NODE_COMMENT] = "comment",    [NODE_ELEMENT] = "element",
-        [NODE_IF] = "if",             [NODE_BRANCH] = "branch",      [NODE_FOR] = "for",
-        [NODE_ROOT] = "root",         [NODE_ABSORBED] = "absorbed",
+        [NODE_TEXT] = "text",      [NODE_INTERPOLATION] = "text", [NODE_TEXT_RUN] = "text",
+        [NODE_TEXT_CALL] = "text", [NODE_COMMENT] = "comment",    [NODE_ELEMENT] = "element",
+        [NODE_IF] = "if",          [NODE_BRANCH] = "branch",      [NODE_FOR] = "for",
+        [NODE_ROOT] = "root",      [NODE_ABSORBED] = "absorbed",
     };
-    tree_json_open(tree, types[node->kind], node->span);
+    json_open_node(tree, NULL, types[node->kind], node->span);
     add_details(tree, node);
     if (node->kind < NODE_ELEMENT || node->kind == NODE_ABSORBED)
         return;
-    tree_json_open_list(tree, "children");
+    json_open_list(tree, "children");
     LIST_EACH (child, &node->children) {
         add_node(tree, *child);
-        tree_json_close(tree, child != &LIST_LAST(&node->children));
+        json_close_object(tree);
     }
-    buffer_add_byte(tree->json, ']');
+    json_close_list(tree);
 }
 
 void vue3_template_add_json(Buffer *json, const Template *template)
 {
     TreeJson tree = {template->compilation, json};
     add_node(&tree, template->root);
-    tree_json_open_list(&tree, "hoists");
+    json_open_list(&tree, "hoists");
     LIST_EACH (hoist, &template->hoists) {
-        tree_json_open(&tree, "hoist", (*hoist)->span);
+        json_open_node(&tree, NULL, "hoist", (*hoist)->span);
         add_code(&tree, "code", *hoist);
-        tree_json_close(&tree, hoist != &LIST_LAST(&template->hoists));
+        json_close_object(&tree);
     }
-    buffer_add_byte(json, ']');
-    tree_json_close(&tree, false);
+    json_close_list(&tree);
+    json_close_object(&tree);
 }

@@ -52,7 +52,8 @@ static void collect_declarations(Arena *arena, Declarations *declarations, JsVal
     if (value.kind == JS_VALUE_STRING) {
         StyleText style = style_text_parse(arena, value.string, STYLE_DIALECT_VUE3);
         LIST_EACH (item, &style.declarations)
-            declare(arena, declarations, item->name, (JsValue){JS_VALUE_STRING, .string = item->value});
+            declare(arena, declarations, item->name,
+                    (JsValue){JS_VALUE_STRING, .string = item->value});
     } else if (has_entries(value)) {
         LIST_EACH (entry, &value.entries) {
             if (value.kind == JS_VALUE_ARRAY)

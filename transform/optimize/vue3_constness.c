@@ -33,7 +33,8 @@ static Constness element_constness(Template *template, Node *node)
         return NOT_CONSTANT;
     Constness constness = vue3_props_constness(vnode);
     for (uint32_t index = 0; constness && index < node->children.count; index++)
-        constness = least_constness(constness, vue3_constness(template, node->children.items[index]));
+        constness =
+            least_constness(constness, vue3_constness(template, node->children.items[index]));
     if (constness > CONSTANT_PER_INSTANCE && node_has(node, DIRECTIVE_BIND)) {
         LIST_EACH (prop, &node->props) {
             if (prop->directive == DIRECTIVE_BIND && prop->value)

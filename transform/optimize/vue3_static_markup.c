@@ -40,8 +40,9 @@ static JsValue evaluate(Renderer *renderer, const Code *expression)
         return (JsValue){JS_VALUE_STRING, .string = expression->text};
     const JsTree *tree = NULL;
     if (expression && expression->kind == CODE_SIMPLE)
-        tree = expression->tree ? expression->tree
-                                : js_parse(renderer->arena, expression->text, JS_GOAL_EXPRESSION, 0);
+        tree = expression->tree
+                   ? expression->tree
+                   : js_parse(renderer->arena, expression->text, JS_GOAL_EXPRESSION, 0);
     if (tree && tree->count && js_evaluate(renderer->arena, tree, js_root(tree), &value))
         return value;
     refuse(renderer, CORRECTION_CONSTANT_FOLDING);

@@ -71,8 +71,8 @@ static void replace_run(Template *template, Node **nodes, uint32_t count)
     if (!markup)
         return;
     Arena *arena = template->compilation->arena;
-    Code *call = CODE_OF(arena, CODE_CALL, markup,
-                         code_raw(arena, numbered_name(arena, SLICE(""), count)));
+    Code *call =
+        CODE_OF(arena, CODE_CALL, markup, code_raw(arena, numbered_name(arena, SLICE(""), count)));
     call->helper = helper_set_use(&template->helpers, HELPER_CREATE_STATIC);
     nodes[0]->code = call;
     for (uint32_t index = 1; index < count; index++)

@@ -43,8 +43,9 @@ static Code *make_vnode_branch(Transform *transform, const SlotContent *content,
     wrapper->children = content->children;
     const Prop *loop = node_find_directive(content->owner, DIRECTIVE_FOR);
     if (content->directive)
-        node_add_prop(arena, wrapper, (Prop){content->directive->source, NULL,
-                                             content->directive->value, DIRECTIVE_SLOT});
+        node_add_prop(
+            arena, wrapper,
+            (Prop){content->directive->source, NULL, content->directive->value, DIRECTIVE_SLOT});
     if (loop)
         node_add_prop(arena, wrapper, *loop);
 
@@ -123,7 +124,8 @@ static Code *make_slot(Transform *transform, const SlotContent *content, void *c
 
 static Code *make_suspense_slot(Transform *transform, const SlotContent *content, void *parts)
 {
-    Code *function = code_function(transform->arena, NULL, NULL, CODE_HAS_BODY, content->owner->span);
+    Code *function =
+        code_function(transform->arena, NULL, NULL, CODE_HAS_BODY, content->owner->span);
     LIST_PUSH(transform->arena, &((ServerParts *)parts)->slots,
               (ServerSlot){function, content->children});
     return function;
@@ -161,13 +163,16 @@ static Code *component_call(Transform *transform, Node *node, Code *type)
     Code *props = server_merged_props(transform, &built);
     props = props ? props : RAW(arena, "null");
     bool are_dynamic;
-    Code *slots = node->children.count
-                      ? slots_build(transform, node, &(SlotMaker){make_slot, &collector}, &are_dynamic)
-                      : RAW(arena, "null");
+    Code *slots =
+        node->children.count
+            ? slots_build(transform, node, &(SlotMaker){make_slot, &collector}, &are_dynamic)
+            : RAW(arena, "null");
     if (!is_dynamic)
-        return CALL(transform, HELPER_SSR_RENDER_COMPONENT, type, props, slots, RAW(arena, "_parent"));
+        return CALL(transform, HELPER_SSR_RENDER_COMPONENT, type, props, slots,
+                    RAW(arena, "_parent"));
     Code *vnode = CALL(transform, HELPER_CREATE_VNODE, type, props, slots);
-    return CALL(transform, HELPER_SSR_RENDER_VNODE, RAW(arena, "_push"), vnode, RAW(arena, "_parent"));
+    return CALL(transform, HELPER_SSR_RENDER_VNODE, RAW(arena, "_push"), vnode,
+                RAW(arena, "_parent"));
 }
 
 void server_component_finish(Transform *transform, Node *node, Code *type)
@@ -179,8 +184,8 @@ void server_component_finish(Transform *transform, Node *node, Code *type)
     else if (node->built_in == HELPER_TRANSITION_GROUP)
         finish_transition_group(transform, node);
     else if (node->built_in == HELPER_SUSPENSE && node->children.count)
-        node->code =
-            slots_build(transform, node, &(SlotMaker){make_suspense_slot, node->parts}, &are_dynamic);
+        node->code = slots_build(transform, node, &(SlotMaker){make_suspense_slot, node->parts},
+                                 &are_dynamic);
 }
 
 static bool has_other_element(Node *const *nodes, uint32_t from, uint32_t to)
@@ -211,10 +216,10 @@ void server_outlet_start(Transform *transform, Node *node)
     const Options *options = transform->options;
     Outlet outlet = outlet_read(transform, node);
     bool is_inner = is_alone_in_transition(transform->siblings);
-    node->code = CALL(transform, is_inner ? HELPER_SSR_RENDER_SLOT_INNER : HELPER_SSR_RENDER_SLOT,
-                      RAW(arena, "_ctx.$slots"), outlet.name,
-                      outlet.props ? outlet.props : RAW(arena, "{}"), RAW(arena, "null"),
-                      RAW(arena, "_push"), RAW(arena, "_parent"));
+    node->code =
+        CALL(transform, is_inner ? HELPER_SSR_RENDER_SLOT_INNER : HELPER_SSR_RENDER_SLOT,
+             RAW(arena, "_ctx.$slots"), outlet.name, outlet.props ? outlet.props : RAW(arena, "{}"),
+             RAW(arena, "null"), RAW(arena, "_push"), RAW(arena, "_parent"));
     if (options->scope_id.length && !options->not_slotted)
         code_append(arena, node->code,
                     tag_string(transform, ARENA_CONCAT(arena, options->scope_id, SLICE("-s"))));

@@ -105,8 +105,8 @@ static void add_for(Body *body, const Node *node, unsigned form)
         buffer_add_string(markup_of(body), "<!--[-->");
     Code *block = block_of(body, &node->children,
                            is_marked && !is_one(&node->children, NODE_ELEMENT) ? AS_FRAGMENT : 0);
-    Code *each = code_function(transform->arena, loop_parameters(transform, node->loop, NULL), block,
-                               CODE_HAS_BODY, NO_SPAN);
+    Code *each = code_function(transform->arena, loop_parameters(transform, node->loop, NULL),
+                               block, CODE_HAS_BODY, NO_SPAN);
     add_statement(body, CALL(transform, HELPER_SSR_RENDER_LIST, node->loop->source, each));
     if (is_marked)
         buffer_add_string(markup_of(body), "<!--]-->");
@@ -169,14 +169,15 @@ static void add_component(Body *body, const Node *node)
 {
     Arena *arena = body->transform->arena;
     LIST_EACH (slot, &node->parts->slots) {
-        slot->function->result = code_choice(arena, CODE_IF, RAW(arena, "_push"),
-                                             block_of(body, &slot->children, OF_SLOT),
-                                             slot->vnode_branch);
+        slot->function->result =
+            code_choice(arena, CODE_IF, RAW(arena, "_push"),
+                        block_of(body, &slot->children, OF_SLOT), slot->vnode_branch);
     }
     if (body->in_slot)
         code_append(arena, node->code, RAW(arena, "_scopeId"));
     bool pushes_itself = node->code->helper == HELPER_SSR_RENDER_VNODE;
-    add_statement(body, pushes_itself ? node->code : CALL(body->transform, HELPER_PUSH, node->code));
+    add_statement(body,
+                  pushes_itself ? node->code : CALL(body->transform, HELPER_PUSH, node->code));
 }
 
 static void add_teleport(Body *body, const Node *node)
@@ -218,8 +219,9 @@ static void add_transition_group(Body *body, const Node *node)
         return;
     }
     Slice scope_id = body->transform->options->scope_id;
-    Code *name = tag->directive == DIRECTIVE_BIND ? tag->value
-                                                  : code_raw(body->transform->arena, tag->value->text);
+    Code *name = tag->directive == DIRECTIVE_BIND
+                     ? tag->value
+                     : code_raw(body->transform->arena, tag->value->text);
     buffer_add_byte(markup_of(body), '<');
     add_part(body, name);
     if (node->code)

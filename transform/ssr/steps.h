@@ -65,7 +65,8 @@ static inline Code *value_of(Arena *arena, const Prop *prop)
 static inline Code *boolean_attribute(Transform *transform, Slice name, Code *test)
 {
     Arena *arena = transform->arena;
-    return choice_of(arena, test, code_string(arena, ARENA_CONCAT(arena, SLICE(" "), name), NO_SPAN),
+    return choice_of(arena, test,
+                     code_string(arena, ARENA_CONCAT(arena, SLICE(" "), name), NO_SPAN),
                      STRING(arena, ""));
 }
 

@@ -31,7 +31,8 @@ static bool is_importable(const Options *options, Slice url)
 {
     if (url_is_external(url) || url_is_data(url))
         return false;
-    return options->asset_include_absolute || (url.length && slice_has_byte(SLICE(".~@#"), *url.bytes));
+    return options->asset_include_absolute ||
+           (url.length && slice_has_byte(SLICE(".~@#"), *url.bytes));
 }
 
 static bool joins_base(const Options *options, Slice url)
@@ -87,7 +88,8 @@ static Code *imported_url(Transform *transform, const Url *url, Span span)
 {
     Slice text = import_variable(transform, url->path.length ? url->path : url->hash, span)->text;
     if (url->path.length && url->hash.length)
-        text = ARENA_CONCAT(transform->arena, text, SLICE(" + "), quote(transform, url->hash, '\''));
+        text =
+            ARENA_CONCAT(transform->arena, text, SLICE(" + "), quote(transform, url->hash, '\''));
     return code_simple(transform->arena, text, CONSTANT_LITERAL, span);
 }
 
@@ -116,8 +118,9 @@ static void import_url(Transform *transform, Node *node, Prop *prop)
     const Options *options = transform->options;
     Slice text = prop->value->text;
     /* `#name` is a subpath import on media, and a link within the page elsewhere. */
-    bool is_link = slice_starts_with(text, "#") &&
-                   (text.length == 1 || !is_media_attribute(node->source->tag, prop->argument->text));
+    bool is_link =
+        slice_starts_with(text, "#") &&
+        (text.length == 1 || !is_media_attribute(node->source->tag, prop->argument->text));
     if (is_link || !is_importable(options, text))
         return;
     Url url = url_parse(arena, url_strip_module_mark(text));
@@ -194,9 +197,10 @@ static Code *srcset_code(Transform *transform, const SrcsetCandidates *candidate
         add_candidate_end(&transform->scratch, candidate, is_last);
         Slice end = take_scratch(transform, start);
         if (end.length)
-            code_append(arena, code,
-                        code_raw(arena, ARENA_CONCAT(arena, SLICE(" + "), quote(transform, end, '\''),
-                                                     is_last ? SLICE("") : SLICE(" + "))));
+            code_append(
+                arena, code,
+                code_raw(arena, ARENA_CONCAT(arena, SLICE(" + "), quote(transform, end, '\''),
+                                             is_last ? SLICE("") : SLICE(" + "))));
     }
     if (transform->options->hoist_static) {
         code = template_hoist(transform->template, code);

@@ -31,8 +31,9 @@ bool node_is_component_tag(const Node *node)
 static int precedence(BindingType type)
 {
     static const uint8_t ranks[] = {
-        [BINDING_SETUP_CONST] = 7, [BINDING_SETUP_REACTIVE_CONST] = 6, [BINDING_LITERAL_CONST] = 5,
-        [BINDING_SETUP_LET] = 4,   [BINDING_SETUP_REF] = 3,            [BINDING_SETUP_MAYBE_REF] = 2,
+        [BINDING_SETUP_CONST] = 7,   [BINDING_SETUP_REACTIVE_CONST] = 6,
+        [BINDING_LITERAL_CONST] = 5, [BINDING_SETUP_LET] = 4,
+        [BINDING_SETUP_REF] = 3,     [BINDING_SETUP_MAYBE_REF] = 2,
         [BINDING_PROPS] = 1,
     };
     return ranks[type];
@@ -202,7 +203,8 @@ static Code *modifiers_object(Arena *arena, const Prop *prop)
 {
     Code *object = code_of_properties(arena, NULL, 0, prop_span(prop));
     Code *yes = code_simple(arena, SLICE("true"), NOT_CONSTANT, prop_span(prop));
-    for (const Ast3Modifier *modifier = prop->source->modifiers; modifier; modifier = modifier->next)
+    for (const Ast3Modifier *modifier = prop->source->modifiers; modifier;
+         modifier = modifier->next)
         LIST_PUSH(arena, &object->properties,
                   (Property){code_string(arena, modifier->name, modifier->span), yes});
     return object;

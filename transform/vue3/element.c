@@ -39,7 +39,8 @@ static void add_props(Transform *transform, Node *node, unsigned owner, VNode *v
         return;
     vnode->directives = code_of_items(transform->arena, CODE_ARRAY, NULL, 0);
     LIST_EACH (directive, &props.runtime_directives)
-        code_append(transform->arena, vnode->directives, directive_arguments(transform, *directive));
+        code_append(transform->arena, vnode->directives,
+                    directive_arguments(transform, *directive));
 }
 
 static void add_children(Transform *transform, Node *node, VNode *vnode)
@@ -81,7 +82,7 @@ void element_finish(Transform *transform, Node *node)
     } else {
         Slice tag = node->source->tag;
         vnode->tag = node->source->tag_traits ? code_string(transform->arena, tag, NO_SPAN)
- : tag_string(transform, tag);
+                                              : tag_string(transform, tag);
         vnode->is_block = vnode->must_be_block = element_changes_namespace(node);
     }
     if (node->props.count)

@@ -9,8 +9,8 @@ Code *lower_expression(Arena *arena, const Ast3Expression *expression)
         return code_string(arena, expression->text, expression->span);
     Code *code = code_of_text(arena, CODE_SIMPLE, NOT_CONSTANT, expression->text, expression->span);
     code->tree = expression->tree;
-    code->flags = (expression->is_identifier ? CODE_IS_NAME : 0) |
-                  (expression->failed ? CODE_IS_SETTLED : 0);
+    code->flags =
+        (expression->is_identifier ? CODE_IS_NAME : 0) | (expression->failed ? CODE_IS_SETTLED : 0);
     return code;
 }
 

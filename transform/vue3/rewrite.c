@@ -25,7 +25,8 @@ static void sweep(Rewriter *rewriter, const JsNode *root);
 
 static inline void copy_up_to(Rewriter *rewriter, uint32_t offset)
 {
-    buffer_add(&rewriter->transform->scratch, slice_range(rewriter->text, rewriter->copied, offset));
+    buffer_add(&rewriter->transform->scratch,
+               slice_range(rewriter->text, rewriter->copied, offset));
     rewriter->copied = offset;
 }
 
@@ -122,14 +123,14 @@ static void repeat_value(const Rewriter *outer, const JsNode *value)
 static Slice assignment_operator(JsOperator operator)
 {
     static const char *const spellings[] = {
-        [JS_OPERATOR_ASSIGN] = "=",          [JS_OPERATOR_PLUS] = "+=",
-        [JS_OPERATOR_MINUS] = "-=",          [JS_OPERATOR_MULTIPLY] = "*=",
-        [JS_OPERATOR_DIVIDE] = "/=",         [JS_OPERATOR_REMAINDER] = "%=",
-        [JS_OPERATOR_POWER] = "**=",         [JS_OPERATOR_SHIFT_LEFT] = "<<=",
-        [JS_OPERATOR_SHIFT_RIGHT] = ">>=",   [JS_OPERATOR_SHIFT_RIGHT_UNSIGNED] = ">>>=",
-        [JS_OPERATOR_BIT_AND] = "&=",        [JS_OPERATOR_BIT_OR] = "|=",
-        [JS_OPERATOR_BIT_XOR] = "^=",        [JS_OPERATOR_AND] = "&&=",
-        [JS_OPERATOR_OR] = "||=",            [JS_OPERATOR_NULLISH] = "?\?=",
+        [JS_OPERATOR_ASSIGN] = "=",        [JS_OPERATOR_PLUS] = "+=",
+        [JS_OPERATOR_MINUS] = "-=",        [JS_OPERATOR_MULTIPLY] = "*=",
+        [JS_OPERATOR_DIVIDE] = "/=",       [JS_OPERATOR_REMAINDER] = "%=",
+        [JS_OPERATOR_POWER] = "**=",       [JS_OPERATOR_SHIFT_LEFT] = "<<=",
+        [JS_OPERATOR_SHIFT_RIGHT] = ">>=", [JS_OPERATOR_SHIFT_RIGHT_UNSIGNED] = ">>>=",
+        [JS_OPERATOR_BIT_AND] = "&=",      [JS_OPERATOR_BIT_OR] = "|=",
+        [JS_OPERATOR_BIT_XOR] = "^=",      [JS_OPERATOR_AND] = "&&=",
+        [JS_OPERATOR_OR] = "||=",          [JS_OPERATOR_NULLISH] = "?\?=",
     };
     return slice_of(spellings[operator]);
 }
@@ -259,6 +260,16 @@ static inline bool is_global(Slice name)
            slice_is(name, "arguments");
 }
 
+/* Parity: in the vnode branch of a server slot, the reference takes these for variables of the
+ * outermost scope. That makes a slot dynamic; leaving them unprefixed would be a fault. */
+static bool is_inherited_by_objects(Slice name)
+{
+    return slice_is(name, "toString") || slice_is(name, "toLocaleString") ||
+           slice_is(name, "valueOf") || slice_is(name, "constructor") ||
+           slice_is(name, "hasOwnProperty") || slice_is(name, "isPrototypeOf") ||
+           slice_is(name, "propertyIsEnumerable") || slice_is(name, "__proto__");
+}
+
 static inline void visit_name(Rewriter *rewriter, const JsNode *node)
 {
     Transform *transform = rewriter->transform;
@@ -280,6 +291,11 @@ static inline void visit_name(Rewriter *rewriter, const JsNode *node)
             keep_local(rewriter, node, name, level);
         else
             prefix_name(rewriter, node, name);
+    }
+    if (transform->in_server_slot && is_inherited_by_objects(name)) {
+        level = 1;
+        if (node->detail == JS_ROLE_REFERENCE)
+            note_correction(transform, CORRECTION_SCOPE);
     }
     rewriter->oldest_scope = older_level(rewriter->oldest_scope, level);
 }
@@ -313,7 +329,8 @@ static void count_in_utf16(PieceList *pieces, Slice text)
     uint32_t units = 0;
     LIST_EACH (piece, pieces) {
         Span bytes = piece->original;
-        piece->original.start = units + unicode_utf16_length(slice_range(text, offset, bytes.start));
+        piece->original.start =
+            units + unicode_utf16_length(slice_range(text, offset, bytes.start));
         units = piece->original.start + unicode_utf16_length(slice_span(text, bytes));
         piece->original.end = units;
         offset = bytes.end;

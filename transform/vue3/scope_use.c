@@ -53,7 +53,8 @@ void summarize_content(const Transform *transform, Node *node)
         Node *child = *item;
         if (child->children.count)
             summarize_content(transform, child);
-        flags |= node_is(child, ELEMENT_SLOT) ? NODE_HOLDS_OUTLET : child->flags & NODE_HOLDS_OUTLET;
+        flags |=
+            node_is(child, ELEMENT_SLOT) ? NODE_HOLDS_OUTLET : child->flags & NODE_HOLDS_OUTLET;
         if (transform->scopes.declared.count) {
             oldest = older_level(oldest, child->oldest_scope);
             oldest = older_level(oldest, oldest_scope_beside_children(transform, child));

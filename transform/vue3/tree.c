@@ -162,7 +162,7 @@ Code *template_cache(Template *template, Code *code, unsigned flags)
 {
     Code *cache = code_new(template->compilation->arena, CODE_CACHE, CONSTANT_CACHEABLE, NO_SPAN);
     cache->flags = (uint16_t)flags;
-    cache->number = (int32_t)template->cache_count++;
+    cache->number = (int32_t) template->cache_count++;
     cache->inner = code;
     return cache;
 }

@@ -7,8 +7,7 @@
 
 bool prop_has_modifier(const Prop *prop, const char *name)
 {
-    for (const Ast3Modifier *modifier = prop_modifiers(prop); modifier;
-         modifier = modifier->next) {
+    for (const Ast3Modifier *modifier = prop_modifiers(prop); modifier; modifier = modifier->next) {
         if (slice_is(modifier->name, name))
             return true;
     }
@@ -68,8 +67,8 @@ void v_bind_static_style(Transform *transform, Node *node)
             continue;
         StyleText style = read_static_style(transform, prop->value->text);
         Slice object = style_text_json(transform->arena, &style);
-        v_bind_in_place_of(node, prop,
-                           code_simple(transform->arena, object, CONSTANT_LITERAL, prop_span(prop)));
+        v_bind_in_place_of(
+            node, prop, code_simple(transform->arena, object, CONSTANT_LITERAL, prop_span(prop)));
     }
 }
 
@@ -100,7 +99,8 @@ static Code *add_sign(Arena *arena, Code *name, Slice sign)
     if (name->kind == CODE_STRING)
         return surround(arena, sign, name, SLICE(""));
     if (name->kind == CODE_SIMPLE)
-        return surround(arena, ARENA_CONCAT(arena, SLICE("`"), sign, SLICE("${")), name, SLICE("}`"));
+        return surround(arena, ARENA_CONCAT(arena, SLICE("`"), sign, SLICE("${")), name,
+                        SLICE("}`"));
     return surround(arena, ARENA_CONCAT(arena, SLICE("'"), sign, SLICE("' + (")), name, SLICE(")"));
 }
 

@@ -57,7 +57,8 @@ static Code *placeholder(Transform *transform, const Loop *loop, uint32_t positi
     for (int index = 0; index < ALIAS_COUNT; index++) {
         if (loop->aliases[index] && slice_equal(loop->aliases[index]->text, name)) {
             note_correction(transform, CORRECTION_NAME_CLASH);
-            return code_raw(transform->arena, numbered_name(transform->arena, SLICE("_$"), position));
+            return code_raw(transform->arena,
+                            numbered_name(transform->arena, SLICE("_$"), position));
         }
     }
     return code_raw(transform->arena, name);
@@ -100,7 +101,8 @@ static ClientLoop start_client_loop(Transform *transform, Node *loop, Node *elem
     const Prop *key = node_find_prop(element, "key");
     if (key && key->value && (client.is_template || client.memo)) {
         bool is_bound = key->directive == DIRECTIVE_BIND;
-        client.key = is_bound ? key->value : code_string(transform->arena, key->value->text, NO_SPAN);
+        client.key =
+            is_bound ? key->value : code_string(transform->arena, key->value->text, NO_SPAN);
         if (is_bound)
             process_expression(transform, client.key, USE_VALUE);
     }
@@ -152,8 +154,9 @@ static Code *item_code(Transform *transform, const Node *loop, const ClientLoop 
 {
     const Node *only = loop->children.count == 1 ? loop->children.items[0] : NULL;
     if (!only || only->kind != NODE_ELEMENT || !only->code)
-        return fragment_code(transform, client->key, code_children(transform->arena, loop->children),
-                             PATCH_STABLE_FRAGMENT, NO_SPAN);
+        return fragment_code(transform, client->key,
+                             code_children(transform->arena, loop->children), PATCH_STABLE_FRAGMENT,
+                             NO_SPAN);
     if (client->is_template && client->key)
         inject_key(transform, only->code, client->key);
     if (!node_is(only, ELEMENT_SLOT))
@@ -190,10 +193,12 @@ static void finish_client_loop(Transform *transform, const Node *loop, const Cli
     }
     Code *parameters = loop_parameters(transform, loop->loop, RAW(arena, "_cached"));
     Code *body = memoized_body(transform, client, item);
-    code_append(arena, client->call, code_function(arena, parameters, body, CODE_HAS_BODY, NO_SPAN));
+    code_append(arena, client->call,
+                code_function(arena, parameters, body, CODE_HAS_BODY, NO_SPAN));
     v_memo_add_cache_slot(transform, client->call);
     if (slice_has_byte(source_text(transform, loop->span), '_'))
-        suspect(transform, DIAGNOSTIC_RESERVED_NAME, loop->span, SLICE("_item`, `_memo` or `_cached"));
+        suspect(transform, DIAGNOSTIC_RESERVED_NAME, loop->span,
+                SLICE("_item`, `_memo` or `_cached"));
 }
 
 static Node *visit_loop(Transform *transform, Node *element, const Prop *prop)

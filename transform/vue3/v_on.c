@@ -39,7 +39,8 @@ static Code *forward_call(Transform *transform, Code *method)
     Arena *arena = transform->arena;
     if (method->kind == CODE_SIMPLE) {
         Slice name = method->text;
-        return code_simple(arena, ARENA_CONCAT(arena, name, SLICE(" && "), name, SLICE("(...args)")),
+        return code_simple(arena,
+                           ARENA_CONCAT(arena, name, SLICE(" && "), name, SLICE("(...args)")),
                            method->constness, method->span);
     }
     if (method->flags & CODE_IS_CAST) {
@@ -52,7 +53,7 @@ static Code *forward_call(Transform *transform, Code *method)
 static Code *arrow(Arena *arena, Code *parameters, Code *body, bool has_block)
 {
     return has_block ? JOIN(arena, parameters, RAW(arena, " => {"), body, RAW(arena, "}"))
-                         : JOIN(arena, parameters, RAW(arena, " => ("), body, RAW(arena, ")"));
+                     : JOIN(arena, parameters, RAW(arena, " => ("), body, RAW(arena, ")"));
 }
 
 static Code *handler_code(Transform *transform, const Node *node, Code *handler, bool *is_cached)
@@ -86,7 +87,8 @@ enum { MODIFIES_OPTIONS = 1, MODIFIES_GUARD = 2, MODIFIES_KEYS = 4 };
 
 static bool is_event(const Code *name, const char *event)
 {
-    return name->kind == CODE_STRING && slice_equal_ignoring_ascii_case(name->text, slice_of(event));
+    return name->kind == CODE_STRING &&
+           slice_equal_ignoring_ascii_case(name->text, slice_of(event));
 }
 
 static bool is_keyboard_event(const Code *name)
@@ -123,8 +125,8 @@ static Code *guard(Transform *transform, const Prop *prop, const Code *name, uns
     if (list->length == start)
         return handler;
     buffer_add_byte(list, ']');
-    return CALL(transform, role == MODIFIES_KEYS ? HELPER_WITH_KEYS : HELPER_WITH_MODIFIERS, handler,
-                code_raw(transform->arena, take_scratch(transform, start)));
+    return CALL(transform, role == MODIFIES_KEYS ? HELPER_WITH_KEYS : HELPER_WITH_MODIFIERS,
+                handler, code_raw(transform->arena, take_scratch(transform, start)));
 }
 
 /* Browsers fire no click for the right and the middle button. */
@@ -149,7 +151,8 @@ static Code *add_listener_options(Transform *transform, const Prop *prop, Code *
         return name;
     if (name->kind == CODE_STRING)
         return code_string(arena, ARENA_CONCAT(arena, name->text, suffix), NO_SPAN);
-    return JOIN(arena, RAW(arena, "("), name, RAW(arena, ") + "), code_string(arena, suffix, NO_SPAN));
+    return JOIN(arena, RAW(arena, "("), name, RAW(arena, ") + "),
+                code_string(arena, suffix, NO_SPAN));
 }
 
 static Property apply_modifiers(Transform *transform, const Prop *prop, Code *name, Code *handler)
@@ -173,7 +176,8 @@ void v_on_compile(Transform *transform, const Node *node, Prop *prop, DirectiveR
     if (prop->value && !expression_is_blank(prop->value))
         listener.value = handler_code(transform, node, prop->value, &is_cached);
     else
-        listener.value = code_simple(transform->arena, SLICE("() => {}"), NOT_CONSTANT, prop_span(prop));
+        listener.value =
+            code_simple(transform->arena, SLICE("() => {}"), NOT_CONSTANT, prop_span(prop));
     if (prop_modifiers(prop) && !transform->side->renders_markup)
         listener = apply_modifiers(transform, prop, listener.key, listener.value);
     if (is_cached)

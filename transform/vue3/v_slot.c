@@ -97,9 +97,9 @@ static void continue_chain(Builder *builder, const Node *previous, const Prop *b
 static void add_looped_slot(Builder *builder, const Loop *loop, Code *name, Code *function)
 {
     Transform *transform = builder->transform;
-    Code *each = code_function(transform->arena, loop_parameters(transform, loop, NULL),
-                               describe_slot(transform->arena, name, function), CODE_ON_NEW_LINE,
-                               NO_SPAN);
+    Code *each =
+        code_function(transform->arena, loop_parameters(transform, loop, NULL),
+                      describe_slot(transform->arena, name, function), CODE_ON_NEW_LINE, NO_SPAN);
     add_dynamic_slot(builder, CALL(transform, HELPER_RENDER_LIST, loop->source, each));
 }
 
