@@ -3,3 +3,5 @@
 
 test-sfc: $(BACKEND) corpus
 	$(NODE_TEST) tests/sfc/*.test.mjs
+
+test: test-sfc

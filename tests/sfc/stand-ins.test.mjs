@@ -9,7 +9,8 @@ import { standIn } from './stand-ins.mjs'
 const TESTS = path.dirname(import.meta.dirname)
 process.chdir(TESTS)
 const [official2, official3] = ['compiler-sfc2', 'vue/compiler-sfc'].map(reference)
-const [vue2, vue3] = ['vuec/vue2/sfc', 'vuec/vue3/sfc'].map(product)
+// In this folder, `vue` is Vue 3.
+const [vue2, vue3] = [standIn(2), product('vuec/vue3/sfc')]
 const FILE = { filename: 'A.vue', id: 'a' }
 
 /** The result of `run`, and what it told the user. */
@@ -31,6 +32,11 @@ test('every export of the references is there, to `require` and to `import`', as
   assert.equal(new vue3.MagicString('a').append('b').toString(), 'ab')
   assert.deepEqual({ ...vue3.errorMessages }, official3.errorMessages)
   assert.match(vue3.compileStyle({ ...FILE, source: 'a {}', scoped: true }).code, /a\[data-v-a\]/)
+})
+
+test('a call that needs a missing Vue says what to install', () => {
+  const style = () => product('vuec/vue2/sfc').compileStyle({ ...FILE, source: '' })
+  assert.throws(style, { code: 'ERR_VUEC_NO_VUE', message: /vue@2\.7/ })
 })
 
 test('splitting and compiling a template load no reference', () => {

@@ -1,6 +1,6 @@
-// Finds which releases of Vue 3 run vuec's code: node tests/sfc/vue-versions.mjs 3.4.38 3.5.0 ...
-// Each is installed in a temporary folder. Its runtime then mounts, updates and server-renders each
-// sample twice, compiled by that release and by vuec, and the two must agree.
+// Finds which releases of Vue run vuec's code: node tests/sfc/vue-versions.mjs 2.7.0 3.5.0 ...
+// Each is installed in a temporary folder. Its runtime then mounts and updates each sample, and Vue 3
+// renders it on the server, as compiled by that release and by vuec. The two must agree.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
@@ -13,8 +13,8 @@ import { container, enter } from '../runtime/dom.mjs'
 const SCRIPT = `<script setup>
 import { h, ref } from 'vue'
 const [count, text, list, none] = [ref(0), ref('a'), ref([1, 2]), ref()]
-const Box = (_props, { slots }) => h('section', [slots.default?.({ n: 1 }), slots.a?.()])
-const vMark = { mounted: (element, { value }) => (element.title = value), getSSRProps: () => ({}) }
+const Box = { setup: (_props, { slots }) => () => h('section', [slots.default?.({ n: 1 }), slots.a?.()]) }
+const vMark = (element, { value }) => (element.title = value)
 </script>`
 
 const SAMPLES = {
@@ -36,27 +36,48 @@ function fileOf(sample) {
   return `${SCRIPT}<template>${controls}${sample}${sample.includes('</style>') ? '' : '</div></template>'}`
 }
 
-async function behaviourOf(compiler, source, folder) {
+async function importCode(folder, code) {
+  const file = path.join(fs.mkdtempSync(`${folder}/module-`), 'component.mjs')
+  fs.writeFileSync(file, code)
+  return (await import(pathToFileURL(file))).default
+}
+
+async function startVue3(compiler, source, folder, element, seen) {
   const installed = createRequire(`${folder}/`)
-  const vue = installed('vue')
-  async function load(ssr) {
+  const { createApp, createSSRApp } = installed('vue')
+  function load(ssr) {
     const { descriptor } = compiler.parse(source, { filename: `${ssr}.vue` })
     const options = { id: 'a', inlineTemplate: true, templateOptions: { ssr } }
-    const file = path.join(fs.mkdtempSync(`${folder}/module-`), 'component.mjs')
-    fs.writeFileSync(file, compiler.compileScript(descriptor, options).content)
-    return (await import(pathToFileURL(file))).default
+    return importCode(folder, compiler.compileScript(descriptor, options).content)
   }
-  const seen = [await installed('vue/server-renderer').renderToString(vue.createSSRApp(await load(true)))]
-  const element = container()
-  const application = vue.createApp(await load(false))
+  seen.push(await installed('vue/server-renderer').renderToString(createSSRApp(await load(true))))
+  const application = createApp(await load(false))
   application.config.warnHandler = application.config.errorHandler = fault => seen.push(String(fault))
   application.mount(element)
-  for (const act of [() => {}, () => element.querySelector('button').click(), () => enter(element.querySelector('input'), 'b')]) {
+}
+
+async function startVue2(compiler, source, folder, element, seen) {
+  const Vue = createRequire(`${folder}/`)('vue')
+  Vue.config.productionTip = Vue.config.devtools = false
+  const descriptor = compiler.parse({ source, filename: 'A.vue' })
+  const { content, bindings } = compiler.compileScript(descriptor, { id: 'a' })
+  const { code } = compiler.compileTemplate({ source: descriptor.template.content, bindings, prettify: false })
+  const script = content.replace(/import (.*) from 'vue'/g, (_, names) => `const ${names.replace(' as', ':')} = Vue;`)
+  const component = await importCode(folder, `import Vue from 'vue/dist/vue.runtime.common.js'\n${script}`)
+  const renderers = await importCode(folder, `${code}\nexport default { render, staticRenderFns }`)
+  Vue.config.warnHandler = Vue.config.errorHandler = fault => seen.push(String(fault))
+  element.append(new Vue({ ...component, ...renderers }).$mount().$el)
+}
+
+async function behaviourOf(start, compiler, source, folder) {
+  const [element, seen] = [container(), []]
+  await start(compiler, source, folder, element, seen)
+  const click = () => element.querySelector('button').click()
+  for (const act of [() => {}, click, () => enter(element.querySelector('input'), 'b')]) {
     act()
-    await vue.nextTick()
+    await new Promise(setImmediate)
     seen.push(element.innerHTML)
   }
-  application.unmount()
   return seen.join('\n')
 }
 
@@ -65,11 +86,12 @@ for (const version of process.argv.slice(2)) {
   fs.writeFileSync(`${folder}/package.json`, '{}')
   execFileSync('npm', ['install', '--silent', '--ignore-scripts', `vue@${version}`], { cwd: folder })
   const official = createRequire(`${folder}/`)('vue/compiler-sfc')
-  const native = product('./node/sfc/vue3-stand-in.js').createStandIn(() => ({ load: () => official }))
+  const start = version.startsWith('2') ? startVue2 : startVue3
+  const native = product(`./node/sfc/vue${version[0]}-stand-in.js`).createStandIn(() => ({ load: () => official }))
   const failures = []
   for (const [name, sample] of Object.entries(SAMPLES)) {
-    const expected = await behaviourOf(official, fileOf(sample), folder)
-    const actual = await behaviourOf(native, fileOf(sample), folder).catch(String)
+    const expected = await behaviourOf(start, official, fileOf(sample), folder)
+    const actual = await behaviourOf(start, native, fileOf(sample), folder).catch(String)
     if (actual === expected) continue
     failures.push(name)
     if (process.env.SHOW) console.log(`${name}\n${expected}\n${actual}`)
