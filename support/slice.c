@@ -1,6 +1,7 @@
 #include "support/slice.h"
 
 #include "support/ascii.h"
+#include "support/scan.h"
 
 uint32_t slice_find(Slice text, Slice needle, uint32_t from)
 {
@@ -10,11 +11,13 @@ uint32_t slice_find(Slice text, Slice needle, uint32_t from)
         return from;
 
     const char *limit = slice_end(text) - needle.length + 1;
+    uint32_t last = needle.length - 1;
     for (const char *at = text.bytes + from; at < limit; at++) {
-        at = memchr(at, needle.bytes[0], (size_t)(limit - at));
-        if (!at)
-            break;
-        if (memcmp(at, needle.bytes, needle.length) == 0)
+        /* Testing both ends skips far even if the first byte is a common one. */
+        for (unsigned lane = SCAN_WIDTH; lane == SCAN_WIDTH && limit - at > SCAN_WIDTH; at += lane)
+            lane = scan_first_lane((scan_load(at) == (uint8_t)needle.bytes[0]) &
+                                   (scan_load(at + last) == (uint8_t)needle.bytes[last]));
+        if (*at == needle.bytes[0] && memcmp(at, needle.bytes, needle.length) == 0)
             return (uint32_t)(at - text.bytes);
     }
     return NOT_FOUND;

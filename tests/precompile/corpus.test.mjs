@@ -8,8 +8,8 @@ import { templates } from '../parity/corpus.mjs'
 import { countOr } from '../parity/random.mjs'
 
 const VERSIONS = {
-  vue2: { vue: 2, owned: /(?:_vmOrGlobal\("[^"]+"\)\)?|\b_vm)\.([\w$]+)/g },
-  vue3: { vue: 3, owned: /\b(?:_vm|globalThis)\.([\w$]+)/g },
+  vue2: { vue: 2, owned: /(?:_vmOrGlobal\("[^"]+"\)\)?|\b_vm)\.([\w$]+)/g, stays: /^$/ },
+  vue3: { vue: 3, owned: /\b(?:_vm|globalThis)\.([\w$]+)/g, stays: /^_/ },
 }
 const NEEDS_NO_OWNER = /^(undefined|arguments|Vue)$/
 
@@ -26,7 +26,7 @@ function freeNames(code, sourceType) {
     .filter(name => !NEEDS_NO_OWNER.test(name))
 }
 
-for (const [target, { vue, owned }] of Object.entries(VERSIONS)) {
+for (const [target, { vue, owned, stays }] of Object.entries(VERSIONS)) {
   test(`${target}: every free name of a real template gains an owner`, () => {
     const all = templates(vue).filter(({ ts }) => !ts)
     const stride = Math.ceil(all.length / countOr(150))
@@ -39,8 +39,10 @@ for (const [target, { vue, owned }] of Object.entries(VERSIONS)) {
       const runtime = compile(template, { target, hoistStatic: true, skipStringify: true })
       const bodies = [runtime.code, ...runtime.staticRenderFns].join(';')
       const expected = freeNames(`function f() { ${bodies.replace(/\bwith ?\(\w+\)/g, '')} }`, 'script')
-      assert.deepEqual([...code.matchAll(owned)].map(match => match[1]), expected, name)
-      assert.deepEqual(freeNames(code, 'module').filter(each => !/^(globalThis|Object)$/.test(each)), [], name)
+      const withOwner = [...code.matchAll(owned)].map(match => match[1])
+      const stillFree = freeNames(code, 'module').filter(each => !/^(globalThis|Object)$/.test(each))
+      assert.deepEqual(withOwner, expected.filter(each => !stays.test(each)), name)
+      assert.deepEqual(stillFree, expected.filter(each => stays.test(each)), name)
     }
   })
 }

@@ -105,6 +105,7 @@ Test(precompile, reports_what_is_left)
     expect_left("markup-not-found", "Vue.createApp({ template: '#a' })");
     expect_left("markup-not-found", "import { createApp as a } from 'vue'; a({}).mount('#b')");
     expect_left("compiler-call", "import { compile } from 'vue'; compile(a)");
+    expect_left("unsure-component", "export default { template: '<p/>', middleware: [] }");
     expect_left("unsure-component", "export const tip = { template: '<p/>' }");
     expect_left("unsure-component", "x = { computed: { a() { return { template: this.b } } } }");
 }

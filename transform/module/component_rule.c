@@ -217,8 +217,10 @@ static Verdict judge_markup(Usage usage, Shape shape, bool uses_vue, bool has_vu
 {
     if (shape.has_behaviour || (usage == USAGE_REGISTERED && (uses_vue || has_vue_syntax)))
         return VERDICT_YES;
+    if (shape.has_unknown_key && has_vue_syntax && (shape.has_option || usage >= USAGE_NAMED))
+        return VERDICT_YES;
     if (shape.has_unknown_key)
-        return has_vue_syntax && shape.has_option ? VERDICT_YES : VERDICT_NO;
+        return usage >= USAGE_NAMED ? VERDICT_UNSURE : VERDICT_NO;
     if (usage >= USAGE_NAMED)
         return VERDICT_YES;
     if (has_vue_syntax && (shape.has_option || uses_vue || usage != USAGE_NONE))
