@@ -90,7 +90,7 @@ test('compileToFunctions gives functions, and sends errors to `warn`', () => {
   const warnings = []
   vuec.compileToFunctions('<p :a="+"></p>', { warn: (...words) => warnings.push(words) }, 'the vm')
   assert.equal(warnings.length, 1)
-  assert.match(warnings[0][0], /\^{6}/)
+  assert.match(warnings[0][0], /\n1 {2}\| {2}<p :a=/)
   assert.equal(warnings[0][1], 'the vm')
 })
 

@@ -64,7 +64,7 @@ const FAULTY = [
   '<p a="1" a="2">😀</p>',
   '<p>😀</p><p v-else></p>',
   '<p>\r\n😀 {{ a + }}</p>',
-  '<input v-model="a + b">',
+  '😀<p v-for="a"></p>',
 ]
 
 function outcome(compiler, template, options) {

@@ -1,0 +1,19 @@
+# The Node entries on both builds, the playground, and the npm package as users install it.
+ENTRY_TESTS := $(filter-out %/memory.test.mjs %/playground.test.mjs,$(wildcard tests/node/*.test.mjs))
+RUN_NODE_TESTS = VUEC_BUILD=$(BUILD) node --expose-gc --test --test-reporter=dot
+
+.PHONY: test-node test-wasm test-playground test-package
+test: test-node test-wasm test-playground test-package
+
+test-node: $(BUILD)/vuec.node tests/node_modules/.package-lock.json
+	$(RUN_NODE_TESTS) $(ENTRY_TESTS) tests/node/memory.test.mjs
+
+test-wasm: $(BUILD)/vuec.wasm tests/node_modules/.package-lock.json
+	VUEC_BACKEND=wasm $(RUN_NODE_TESTS) $(ENTRY_TESTS)
+
+test-playground: $(BUILD)/playground/index.html tests/node_modules/.package-lock.json
+	$(RUN_NODE_TESTS) tests/node/playground.test.mjs
+
+test-package: $(BUILD)/vuec $(BUILD)/vuec.node $(BUILD)/vuec.wasm $(BUILD)/vuec-cli.wasm \
+              $(BUILD)/types/index.d.ts tests/node_modules/.package-lock.json
+	$(RUN_NODE_TESTS) tests/package/*.test.mjs
