@@ -72,6 +72,9 @@ static void write_import(Writer *writer, const Template *template, HelperOrigin 
     js_string_add(&writer->text, module_of(options, origin));
     WRITE(writer, "\n");
     if (copies) {
+        /* The reference's map misses these two lines. */
+        if (writer->map)
+            compilation_correct(writer->compilation, CORRECTION_SHIFTED_MAP);
         WRITE(writer, "\n// Binding optimization for webpack code-split\nconst ");
         write_helpers(writer, &helpers, AS_COPIED);
         WRITE(writer, "\n");

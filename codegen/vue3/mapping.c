@@ -1,6 +1,7 @@
 /* Source-map entries: one at each end of a piece of code that comes from the template. */
 #include "codegen/vue3/writer.h"
 #include "parser/vue3/parser.h"
+#include "support/ascii.h"
 
 /* `_ctx.count` is named `count`. */
 static Slice name_in(Slice text)
@@ -27,18 +28,38 @@ static void map_pieces(Writer *writer, const Code *code, size_t start)
     }
 }
 
+/* Parity: in `</p ...>`, line breaks after the first blank count as columns. */
+static Position end_position(Compilation *compilation, const Code *code)
+{
+    const char *source = compilation->source.bytes;
+    uint32_t end = code->span.end;
+    if (source[code->span.start] != '<' || source[end - 1] != '>' || code->kind == CODE_STRING)
+        return compilation_position(compilation, end);
+    uint32_t blanks = end - 1;
+    while (ascii_is_html_space(source[blanks - 1]))
+        blanks--;
+    uint32_t name = blanks;
+    while (blanks < end - 1 && source[name - 1] != '<' && !ascii_is_html_space(source[name - 1]))
+        name--;
+    if (source[name - 1] != '<' || source[name] != '/')
+        return compilation_position(compilation, end);
+    Position position = compilation_position(compilation, blanks + 1);
+    position.column += end - (blanks + 1);
+    return position;
+}
+
 void map_code(Writer *writer, const Code *code, size_t start)
 {
     if (code->kind == CODE_REWRITTEN) {
         map_pieces(writer, code, start);
         return;
     }
-    if (code->span.start == code->span.end)
+    if (code->span.start >= code->span.end)
         return;
     Compilation *compilation = writer->compilation;
     Slice name = code->kind == CODE_SIMPLE ? name_in(code->text) : NO_SLICE;
     source_map_add(compilation->arena, writer->map, start,
                    compilation_position(compilation, code->span.start), name);
     source_map_add(compilation->arena, writer->map, writer->text.length,
-                   compilation_position(compilation, code->span.end), NO_SLICE);
+                   end_position(compilation, code), NO_SLICE);
 }

@@ -9,7 +9,8 @@ Code *server_merged_props(Transform *transform, const Props *props)
     Arena *arena = transform->arena;
     Code *call = code_new(arena, CODE_CALL, NOT_CONSTANT, NO_SPAN);
     call->items = (CodeList){0};
-    if (code_is_call(props->code, HELPER_MERGE_PROPS))
+    /* Parity: a lone `toHandlers(object)` is unwrapped like a merge. The server fires no events. */
+    if (props->code && props->code->kind == CODE_CALL)
         call->items = props->code->items;
     else if (props->code)
         code_append(arena, call, props->code);
