@@ -100,6 +100,7 @@ static void write_directive(Writer2 *writer, const Directive2 *directive)
 
 static void write_directives(Writer2 *writer, const Element2 *element)
 {
+    writer2_report_model_fault(writer, element);
     bool is_open = false;
     LIST_EACH (directive, &element->directives) {
         if (directive->is_compiled_away)
@@ -180,7 +181,8 @@ static void write_identity_and_looks(Writer2 *writer, const Element2 *element)
 static void write_object(Writer2 *writer, const Element2 *element, bool has_static_attributes)
 {
     write2(writer, "{");
-    write_directives(writer, element);
+    if (element->directives.count)
+        write_directives(writer, element);
     write_identity_and_looks(writer, element);
     if (has_static_attributes) {
         write2(writer, "attrs:");

@@ -100,6 +100,7 @@ static Writer2 *begin_call(HtmlString2 *html, const char *start)
 static void add_property(HtmlString2 *html, Slice name, const Code2 *value)
 {
     if (value->form == CODE2_TEXT || value->form == CODE2_LITERAL) {
+        html->writer->compilation->corrections |= value->corrections;
         add_constant_attribute(html, name, code2_string_value(html->writer->arena, value));
         return;
     }
@@ -196,13 +197,11 @@ static void add_style(HtmlString2 *html, const Element2 *element)
 
 void html2_add_start_tag(HtmlString2 *html, const Element2 *element)
 {
+    writer2_report_model_fault(html->writer, element);
+    writer2_note_inert(html->writer, element, "v-bind|v-bind.prop|v-show|v-html|v-text");
     html2_add(html, SLICE("<"));
     html2_add(html, element2_tag(element));
     LIST_EACH (attribute, &element->attributes) {
-        /* The reference runs these even under `v-pre`. */
-        if (element->is_raw && attribute->value.text.length &&
-            slice_is_one_of(attribute->name, "v-bind|v-bind.prop|v-show|v-html|v-text|v-model"))
-            compilation_correct(html->writer->compilation, CORRECTION_ESCAPING);
         if (!attribute->dynamic_name)
             add_property(html, attribute->name, &attribute->value);
     }

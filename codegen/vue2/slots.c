@@ -29,8 +29,7 @@ void write2_outlet(Writer2 *writer, const Element2 *element)
 {
     const Code2 *object = element2_directive_value(element, "v-bind");
     bool has_props = element->attributes.count > 0;
-    if (element->is_raw && ast2_filled_attribute(element->source, NAME2_V_BIND))
-        compilation_correct(writer->compilation, CORRECTION_ESCAPING);
+    writer2_note_inert(writer, element, "v-bind");
 
     write2_mark(writer, element->source->node.span.start);
     write2_call(writer, "_t(");

@@ -123,6 +123,7 @@ void write2_variable(Writer2 *writer, Slice name)
 static void write_ungrouped(Writer2 *writer, const Code2 *code)
 {
     Buffer *text = &writer->body.text;
+    writer->compilation->corrections |= code->corrections;
     if (code->form == CODE2_TEXT) {
         js_string_add(text, code->text);
         return;
@@ -165,7 +166,7 @@ void write2_code(Writer2 *writer, const Code2 *code)
 static Code2 escape_separators(Writer2 *writer, Code2 code)
 {
     if (code.form == CODE2_TEXT)
-        code = (Code2){.text = js_string_of(writer->arena, code.text), .origin = code.origin};
+        code = CODE2_FILL(writer->arena, "%0", code);
     Reference2 *references = ARENA_ARRAY(writer->arena, Reference2, code.reference_count);
     Buffer escaped = {.arena = writer->arena};
     for (uint32_t at = 0, next = 0; at < code.text.length; at++) {
@@ -187,7 +188,9 @@ static Code2 escape_separators(Writer2 *writer, Code2 code)
         compilation_correct(writer->compilation, CORRECTION_INVALID_CODE);
         return code;
     }
-    return (Code2){text, references, code.reference_count, code.origin, code.form};
+    code.text = text;
+    code.references = references;
+    return code;
 }
 
 static Lanes may_start_separator(Bytes bytes)

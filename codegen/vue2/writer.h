@@ -77,6 +77,22 @@ static inline void write2_mark(Writer2 *writer, uint32_t origin)
         LIST_PUSH(writer->arena, &writer->body.marks, (Mark2){writer->body.text.length, origin});
 }
 
+static inline void writer2_report_model_fault(Writer2 *writer, const Element2 *element)
+{
+    if (element->model_fault)
+        compilation_report(writer->compilation, element->model_fault->id, element->model_fault->span);
+}
+
+/* For the places where the reference runs these `|`-separated directives even under `v-pre`. */
+static inline void writer2_note_inert(Writer2 *writer, const Element2 *element, const char *names)
+{
+    for (uint32_t index = 0; element->is_raw && index < element->attributes.count; index++) {
+        const Property2 *attribute = &element->attributes.items[index];
+        if (attribute->value.text.length && slice_is_one_of(attribute->name, names))
+            compilation_correct(writer->compilation, CORRECTION_ESCAPING);
+    }
+}
+
 void writer2_prepare_helper(Writer2 *writer, Slice name);
 
 /* Writes the start of a call to one of the runtime's methods, such as `_v(`. */

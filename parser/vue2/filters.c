@@ -66,30 +66,25 @@ static Lanes may_mislead_guess(Bytes bytes)
     return (bytes == '/') | (bytes == '\\') | (bytes == '`');
 }
 
-static Offsets find_pipes(Compilation *compilation, Slice text)
+static Offsets find_pipes(Arena *arena, Slice text, bool *departs)
 {
-    Offsets guessed = guess_pipes(compilation->arena, text);
+    Offsets guessed = guess_pipes(arena, text);
     if (!scan_finds(text, may_mislead_guess))
         return guessed;
     Offsets pipes = {0};
     bool agrees = true;
     for (uint32_t at = 0; (at = js_find_top_level(text, at, SLICE("|"))) != NOT_FOUND; at++) {
         agrees = agrees && pipes.count < guessed.count && guessed.items[pipes.count] == at;
-        LIST_PUSH(compilation->arena, &pipes, at);
+        LIST_PUSH(arena, &pipes, at);
     }
-    if (!agrees || pipes.count != guessed.count)
-        compilation_correct(compilation, CORRECTION_SPLITTING);
+    *departs = !agrees || pipes.count != guessed.count;
     return pipes;
 }
 
-static void add_filtered_value(Compilation *compilation, Buffer *code, Slice value)
+static bool ends_in_comment(Arena *arena, Slice value)
 {
-    buffer_add(code, value);
-    if (slice_contains(value, "//") &&
-        js_parse(code->arena, value, JS_GOAL_EXPRESSION, JS_SYNTAX_TYPESCRIPT)->ends_in_comment) {
-        compilation_correct(compilation, CORRECTION_LINE_COMMENT);
-        buffer_add_byte(code, '\n');
-    }
+    return slice_contains(value, "//") &&
+           js_parse(arena, value, JS_GOAL_EXPRESSION, JS_SYNTAX_TYPESCRIPT)->ends_in_comment;
 }
 
 static Slice filter_at(Slice text, const Offsets *pipes, uint32_t index)
@@ -98,19 +93,23 @@ static Slice filter_at(Slice text, const Offsets *pipes, uint32_t index)
     return js_trim(slice_range(text, pipes->items[index] + 1, end));
 }
 
-static Slice rewrite_filters(Compilation *compilation, Slice text)
+static Filtered rewrite_filters(Arena *arena, Slice text)
 {
-    Offsets pipes = find_pipes(compilation, text);
+    Filtered filtered = {text};
+    Offsets pipes = find_pipes(arena, text, &filtered.splits_otherwise);
     if (pipes.count == 0)
-        return text;
-    Buffer code = {.arena = compilation->arena};
+        return filtered;
+    Buffer code = {.arena = arena};
     for (uint32_t index = pipes.count; index-- > 0;) {
         Slice filter = filter_at(text, &pipes, index);
         buffer_add_string(&code, "_f(\"");
         buffer_add(&code, slice_take_until(&filter, '('));
         buffer_add_string(&code, "\")(");
     }
-    add_filtered_value(compilation, &code, js_trim(slice_range(text, 0, pipes.items[0])));
+    Slice value = js_trim(slice_range(text, 0, pipes.items[0]));
+    buffer_add(&code, value);
+    if ((filtered.ends_comment = ends_in_comment(arena, value)))
+        buffer_add_byte(&code, '\n');
     for (uint32_t index = 0; index < pipes.count; index++) {
         Slice filter = filter_at(text, &pipes, index);
         uint32_t open = slice_find_byte(filter, '(');
@@ -119,10 +118,11 @@ static Slice rewrite_filters(Compilation *compilation, Slice text)
             buffer_add_byte(&code, ',');
         buffer_add(&code, arguments);
     }
-    return buffer_text(&code);
+    filtered.code = buffer_text(&code);
+    return filtered;
 }
 
-Slice vue2_apply_filters(Compilation *compilation, Slice text)
+Filtered vue2_apply_filters(Arena *arena, Slice text)
 {
-    return has_lone_pipe(text) ? rewrite_filters(compilation, text) : text;
+    return has_lone_pipe(text) ? rewrite_filters(arena, text) : (Filtered){text};
 }

@@ -2,10 +2,16 @@
 #ifndef PARSER_VUE2_FILTERS_H
 #define PARSER_VUE2_FILTERS_H
 
-#include "support/compilation.h"
+#include "support/arena.h"
 
-/* The trimmed text as JavaScript: `_f("second")(_f("first")(value),argument)`. Without filters,
- * that is the text itself. */
-Slice vue2_apply_filters(Compilation *compilation, Slice text);
+typedef struct {
+    /* `_f("second")(_f("first")(value),argument)`. Without filters, the text itself. */
+    Slice code;
+    bool splits_otherwise; /* than the reference does */
+    bool ends_comment;     /* a line feed was added after a `//` comment in the value */
+} Filtered;
+
+/* The text must be trimmed. */
+Filtered vue2_apply_filters(Arena *arena, Slice text);
 
 #endif

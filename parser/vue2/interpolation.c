@@ -62,8 +62,7 @@ const char *vue2_find_open_interpolation(Slice text, const Delimiters *delimiter
 
 bool vue2_is_valid_interpolation(Compilation *compilation, Slice content)
 {
-    Compilation trial = *compilation;
-    Slice code = vue2_apply_filters(&trial, js_trim(content));
+    Slice code = vue2_apply_filters(compilation->arena, js_trim(content)).code;
     unsigned syntax = vue2_js_syntax(compilation->options);
     return js_parse(compilation->arena, code, JS_GOAL_EXPRESSION, syntax)->count > 0;
 }

@@ -165,12 +165,11 @@ static void read_raw_text(Parser *parser, Slice tag)
     close_innermost(parser, tag_reader_span(reader, text_end, reader->at), 0);
 }
 
-/* Parity: a malformed start tag is dropped up to its fault, and the rest of it is text. */
-static inline void read_start_tag(Parser *parser)
+static inline bool read_start_tag(Parser *parser)
 {
     Ast2Element *element = vue2_read_start_tag(&parser->reader);
     if (!element)
-        return;
+        return false;
     Slice tag = element->node.text;
     if (parser->is_template)
         apply_html_rules(parser, &element->node);
@@ -179,10 +178,11 @@ static inline void read_start_tag(Parser *parser)
     if (is_textarea || is_tag(tag, "pre"))
         skip_line_feed(&parser->reader);
     if (element->node.flags & AST2_EMPTY)
-        return;
+        return true;
     open_element(parser, element);
     if (is_textarea || is_tag(tag, "script") || is_tag(tag, "style"))
         read_raw_text(parser, tag);
+    return true;
 }
 
 /* The element's place in `open`, or zero. */
@@ -334,9 +334,10 @@ static void read_text(Parser *parser, const char *from)
     }
     if (parser->reader.at > from)
         return;
-    if (last_less_than)
-        add_text(parser, last_less_than, 0);
-    add_text(parser, end, last_less_than ? AST2_UNFINISHED : 0);
+    if (last_less_than == parser->reader.at)
+        add_text(parser, end, AST2_UNFINISHED);
+    else
+        add_text(parser, last_less_than ? last_less_than : end, 0);
 }
 
 static inline void read_next(Parser *parser)
@@ -353,16 +354,19 @@ static inline void read_next(Parser *parser)
         add_leaf(parser, AST2_TEXT, slice_between(at, after), AST2_BLANK);
         at = reader->at = after;
     }
-    if (vue2_starts_tag_name(at + 1, reader->end))
-        read_start_tag(parser);
-    else if (is_end_tag(parser, at))
+    if (vue2_starts_tag_name(at + 1, reader->end)) {
+        /* Parity: a malformed start tag is dropped up to its fault, and the rest of it is text. */
+        if (!read_start_tag(parser) && slice_starts_with(rest_of(parser, reader->at), "<!") &&
+            !ends_text(parser, reader->at))
+            read_text(parser, reader->at);
+    } else if (is_end_tag(parser, at)) {
         read_end_tag(parser);
-    else if (read_declaration(parser))
-        return;
-    else if (ends_text(parser, at))
-        add_text(parser, reader->end, AST2_UNFINISHED);
-    else
-        read_text(parser, at);
+    } else if (!read_declaration(parser)) {
+        if (ends_text(parser, at))
+            add_text(parser, reader->end, AST2_UNFINISHED);
+        else
+            read_text(parser, at);
+    }
 }
 
 const Ast2Element *vue2_parse(Compilation *compilation, Span range, Markup2Rules rules)

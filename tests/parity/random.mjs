@@ -44,8 +44,8 @@ export class Random {
 }
 
 /** Yields `count` inputs of the form { name, template } that `make` builds from a Random. */
-export function* generated(count, make) {
-  for (let index = 0; index < count; index++) {
+export function* generated(count, make, first = 0) {
+  for (let index = first; index < first + count; index++) {
     yield { name: `SEED=${seed}, input ${index}`, template: make(new Random(index)) }
   }
 }

@@ -35,19 +35,20 @@ static Code2 rewrite_url(Lowering2 *lowering, Code2 url)
     url.text = url_strip_module_mark(url.text);
     Url parts = url_parse(arena, url.text);
     if (fate == URL_REQUIRED && parts.hash.length == 0)
-        return CODE2_FILL(lowering->compilation, "require(%0)", url);
+        return CODE2_FILL(lowering->arena, "require(%0)", url);
 
     /* The reference reads the string literal as the URL, with its backslashes. */
     if (js_string_needs_escapes(url.text, '"'))
-        compilation_correct(lowering->compilation, CORRECTION_ESCAPING);
+        code2_correct(&url, CORRECTION_ESCAPING);
     if (fate == URL_REQUIRED) {
-        return CODE2_FILL(lowering->compilation, "require(%0) + %1",
-                          code2_of_text(parts.path, url.origin), code2_of_text(parts.hash, 0));
+        url.text = parts.path;
+        return CODE2_FILL(arena, "require(%0) + %1", url, code2_of_text(parts.hash, 0));
     }
     Url base = url_parse(arena, lowering->options->asset_base);
     Slice path = url_join_paths(arena, base.path.length ? base.path : SLICE("/"),
                                 ARENA_CONCAT(arena, parts.path, parts.hash));
-    return code2_of_text(ARENA_CONCAT(arena, base.origin, path), url.origin);
+    url.text = ARENA_CONCAT(arena, base.origin, path);
+    return url;
 }
 
 /* Parity: bound code counts too, if it starts and ends with a double quote. */
@@ -80,11 +81,11 @@ static void rewrite_quoted_code(Lowering2 *lowering, Code2 *value)
     if (fate == URL_KEPT)
         return;
     if (fate == URL_REBASED || slice_has_byte(url, '#')) {
-        compilation_correct(lowering->compilation, CORRECTION_SPLITTING);
+        code2_correct(value, CORRECTION_SPLITTING);
         return;
     }
     uint32_t start = (uint32_t)(url_strip_module_mark(url).bytes - value->text.bytes);
-    *value = CODE2_FILL(lowering->compilation, "require(\"%0)",
+    *value = CODE2_FILL(lowering->arena, "require(\"%0)",
                         code2_range(lowering->arena, value, start, value->text.length));
 }
 
@@ -123,25 +124,28 @@ static bool apply_rules(Lowering2 *lowering, Element2 *element, const Slice *rul
 
 static Code2 rewrite_srcset(Lowering2 *lowering, Code2 value)
 {
-    Compilation *compilation = lowering->compilation;
     SrcsetCandidates candidates = srcset_parse(lowering->arena, value.text);
-    if (slice_has_byte(value.text, '\\'))
-        compilation_correct(compilation, CORRECTION_ESCAPING);
+    /* The reference takes an escaped backslash and the letter after it for a blank. */
+    if (slice_contains(value.text, "\\t") || slice_contains(value.text, "\\n") ||
+        slice_contains(value.text, "\\f") || slice_contains(value.text, "\\r"))
+        code2_correct(&value, CORRECTION_ESCAPING);
     Buffer code = {.arena = lowering->arena};
     LIST_EACH (candidate, &candidates) {
         if (candidate->inner_commas)
-            compilation_correct(compilation, CORRECTION_SPLITTING);
+            code2_correct(&value, CORRECTION_SPLITTING);
         bool is_last = candidate == &LIST_LAST(&candidates);
-        Code2 url = rewrite_url(lowering, code2_of_text(candidate->url, value.origin));
+        value.text = candidate->url;
+        Code2 url = rewrite_url(lowering, value);
+        value.corrections |= url.corrections;
         if (candidates.count == 1 && candidate->descriptor.length == 0)
             return url;
         Slice gap = candidate->descriptor.length ? SLICE(" ") : SLICE("");
         Slice after = ARENA_CONCAT(lowering->arena, gap, candidate->descriptor,
                                    is_last ? SLICE("") : SLICE(", "));
         const char *pattern = after.length == 0 ? "%0" : is_last ? "%0 + %1" : "%0 + %1 + ";
-        buffer_add(&code, CODE2_FILL(compilation, pattern, url, code2_of_text(after, 0)).text);
+        buffer_add(&code, CODE2_FILL(lowering->arena, pattern, url, code2_of_text(after, 0)).text);
     }
-    return (Code2){.text = buffer_text(&code), .origin = value.origin};
+    return (Code2){.text = buffer_text(&code), .origin = value.origin, .corrections = value.corrections};
 }
 
 void vue2_transform_asset_urls(Lowering2 *lowering, Element2 *element)
@@ -161,6 +165,6 @@ void vue2_transform_asset_urls(Lowering2 *lowering, Element2 *element)
             attribute->value =
                 rewrite_srcset(lowering, as_text(lowering->arena, &attribute->value));
         else if (is_double_quoted(&attribute->value))
-            compilation_correct(lowering->compilation, CORRECTION_SPLITTING);
+            code2_correct(&attribute->value, CORRECTION_SPLITTING);
     }
 }

@@ -71,7 +71,7 @@ static Target2 cut_target(Lowering2 *lowering, const Code2 *value, Split split)
     Target2 target = {code2_range(lowering->arena, value, split.object.start, split.object.end)};
     target.key = split.is_computed
                      ? code2_range(lowering->arena, value, split.key.start, split.key.end)
-                     : CODE2_FILL(lowering->compilation, "\"%0\"",
+                     : CODE2_FILL(lowering->arena, "\"%0\"",
                                   {.text = slice_span(value->text, split.key)});
     return target;
 }
@@ -87,11 +87,10 @@ static Target2 target_of_member(Lowering2 *lowering, const Code2 *value, const J
     Split guess = guess_split(value->text);
     Split split = split_member(tree, member);
     /* A comment before the object does no harm. */
-    if (spans_equal(guess.key, split.key) && guess.object.end == split.object.end)
-        split = guess;
-    else
-        compilation_correct(lowering->compilation, CORRECTION_SPLITTING);
-    Target2 target = cut_target(lowering, value, split);
+    bool agrees = spans_equal(guess.key, split.key) && guess.object.end == split.object.end;
+    Target2 target = cut_target(lowering, value, agrees ? guess : split);
+    if (!agrees)
+        code2_correct(&target.object, CORRECTION_SPLITTING);
     const JsNode *property = js_last_child(member);
     if (property->kind == JS_SEQUENCE && !(property->flags & JS_PARENTHESIZED))
         target.key.form = CODE2_SEQUENCE;
@@ -107,9 +106,10 @@ Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 si
     if (root->kind == JS_MEMBER && !(root->flags & JS_OPTIONAL))
         return target_of_member(lowering, value, tree, root);
     if (root->kind == JS_IDENTIFIER && root == js_root(tree)) {
+        Target2 target = {*value};
         if (guess_split(value->text).has_key)
-            compilation_correct(lowering->compilation, CORRECTION_SPLITTING);
-        return (Target2){*value};
+            code2_correct(&target.object, CORRECTION_SPLITTING);
+        return target;
     }
 
     /* Parity: applications bind such things as `form && form.name`, and the guess serves them. */
@@ -125,5 +125,5 @@ Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 si
 Code2 vue2_assignment(Lowering2 *lowering, const Target2 *target, Code2 value)
 {
     const char *pattern = target->key.text.bytes ? "@$set(%0, %1, %2)" : "%0=%2";
-    return CODE2_FILL(lowering->compilation, pattern, target->object, target->key, value);
+    return CODE2_FILL(lowering->arena, pattern, target->object, target->key, value);
 }

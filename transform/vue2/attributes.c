@@ -134,9 +134,9 @@ static void lower_style(Visit2 *visit)
     if (attribute) {
         Code2 text = lower_static_value(lowering, attribute);
         StyleText style = style_text_parse(lowering->arena, text.text, STYLE_DIALECT_VUE2);
-        if (style.departs)
-            compilation_correct(lowering->compilation, CORRECTION_SPLITTING);
         Code2 object = {.text = style_text_json(lowering->arena, &style), .origin = text.origin};
+        if (style.departs)
+            code2_correct(&object, CORRECTION_SPLITTING);
         visit->element->static_style = code2_keep(lowering->arena, object);
     }
     visit->element->style_binding = lower_bound(lowering, take_bound(visit, NAME2_STYLE));

@@ -6,11 +6,12 @@
 typedef struct {
     Buffer text;
     LIST_OF(Reference2) references;
+    Code2 result;
 } Builder;
 
 Code2 code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end)
 {
-    Code2 part = {.text = slice_range(code->text, start, end), .origin = code->origin};
+    Code2 part = {.text = slice_range(code->text, start, end), .origin = code->origin, .corrections = code->corrections};
     Reference2 *references = ARENA_ARRAY(arena, Reference2, code->reference_count);
     for (uint32_t index = 0; index < code->reference_count; index++) {
         Reference2 reference = code->references[index];
@@ -23,44 +24,47 @@ Code2 code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end)
     return part;
 }
 
-static void add_part(Compilation *compilation, Builder *builder, const Code2 *part)
+static void add_part(Arena *arena, Builder *builder, const Code2 *part)
 {
+    builder->result.corrections |= part->corrections;
     if (part->form == CODE2_TEXT) {
         js_string_add(&builder->text, part->text);
         return;
     }
     if (part->form == CODE2_SEQUENCE) {
-        compilation_correct(compilation, CORRECTION_PARENTHESES);
+        code2_correct(&builder->result, CORRECTION_PARENTHESES);
         buffer_add_byte(&builder->text, '(');
     }
     for (uint32_t index = 0; index < part->reference_count; index++) {
         Reference2 reference = part->references[index];
         reference.offset += builder->text.length;
-        LIST_PUSH(compilation->arena, &builder->references, reference);
+        LIST_PUSH(arena, &builder->references, reference);
     }
     buffer_add(&builder->text, part->text);
     if (part->form == CODE2_SEQUENCE)
         buffer_add_byte(&builder->text, ')');
 }
 
-Code2 code2_fill(Compilation *compilation, const char *pattern, const Code2 *parts)
+Code2 code2_fill(Arena *arena, const char *pattern, const Code2 *parts)
 {
-    Builder builder = {.text.arena = compilation->arena};
+    Builder builder = {.text.arena = arena, .result.origin = parts->origin};
     for (const char *at = pattern; *at;) {
         Slice plain = {at, (uint32_t)strcspn(at, "%@")};
         buffer_add(&builder.text, plain);
         at += plain.length;
         if (*at == '%') {
-            add_part(compilation, &builder, &parts[at[1] - '0']);
+            add_part(arena, &builder, &parts[at[1] - '0']);
             at += 2;
         } else if (*at == '@') {
             uint32_t length = (uint32_t)strcspn(++at, "(");
-            LIST_PUSH(compilation->arena, &builder.references,
+            LIST_PUSH(arena, &builder.references,
                       (Reference2){builder.text.length, length, parts->origin, REFERENCE2_HELPER});
         }
     }
-    return (Code2){buffer_text(&builder.text), builder.references.items, builder.references.count,
-                   parts->origin, CODE2_PLAIN};
+    builder.result.text = buffer_text(&builder.text);
+    builder.result.references = builder.references.items;
+    builder.result.reference_count = builder.references.count;
+    return builder.result;
 }
 
 Slice code2_string_value(Arena *arena, const Code2 *code)

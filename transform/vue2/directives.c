@@ -34,7 +34,7 @@ static void add_sync_listeners(Visit2 *visit, const Property2 *property, Site2 s
     Target2 target = vue2_assignment_target(lowering, &property->value, site);
     Code2 code = vue2_assignment(lowering, &target, (Code2){.text = SLICE("$event")});
     if (property->dynamic_name) {
-        Code2 name = CODE2_FILL(lowering->compilation, "\"update:\"+(%0)", *property->dynamic_name);
+        Code2 name = CODE2_FILL(lowering->arena, "\"update:\"+(%0)", *property->dynamic_name);
         vue2_add_generated_listener(visit, (Event2){name.text, code2_keep(arena, name)}, code,
                                     HANDLER_RUNS_LAST);
         return;
@@ -123,7 +123,7 @@ static void add_content_property(Visit2 *visit, Slice name, const Directive2 *di
 {
     if (directive->value.text.length == 0)
         return;
-    Code2 value = CODE2_FILL(visit->lowering->compilation, "@_s(%0)", directive->value);
+    Code2 value = CODE2_FILL(visit->lowering->arena, "@_s(%0)", directive->value);
     vue2_add_property(visit, &visit->element->dom_properties, (Property2){name, NULL, value});
 }
 

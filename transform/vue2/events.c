@@ -19,7 +19,7 @@ static bool remove_modifier(SliceList *modifiers, const char *name)
 static void rename_dynamic_event(Lowering2 *lowering, Event2 *event, const char *pattern,
                                  Slice text)
 {
-    Code2 name = CODE2_FILL(lowering->compilation, pattern, *event->dynamic_name, {.text = text});
+    Code2 name = CODE2_FILL(lowering->arena, pattern, *event->dynamic_name, {.text = text});
     event->dynamic_name = code2_keep(lowering->arena, name);
     event->name = name.text;
 }

@@ -104,12 +104,20 @@ static void check_strictness(Lowering2 *lowering, const JsTree *tree, const Code
                 slice_of(error.message));
 }
 
-static void end_line_comment(Lowering2 *lowering, Code2 *code)
+/* In text, the reference checks the code that it made, and so may refuse even what is not written. */
+static void correct(Lowering2 *lowering, Code2 *code, Site2 site, Correction correction)
+{
+    code2_correct(code, correction);
+    if (!site.attribute && lowering->is_checked)
+        compilation_correct(lowering->compilation, correction);
+}
+
+static void end_line_comment(Lowering2 *lowering, Code2 *code, Site2 site)
 {
     Slice blanks = slice_from(code->text, js_trim_end(code->text).length);
     if (slice_has_byte(blanks, '\n') || slice_has_byte(blanks, '\r'))
         return;
-    compilation_correct(lowering->compilation, CORRECTION_LINE_COMMENT);
+    correct(lowering, code, site, CORRECTION_LINE_COMMENT);
     code->text = ARENA_CONCAT(lowering->arena, code->text, SLICE("\n"));
 }
 
@@ -128,7 +136,7 @@ Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site)
 
     if (lowering->lists_variables) {
         if (tree->count > 3 || tree->has_bindings)
-            vue2_resolve_scopes(lowering, tree, site);
+            vue2_resolve_scopes(lowering, tree, &code, site);
         list_references(lowering, tree, &code, site);
     }
     if (tree->strict_error.message && lowering->options->format == FORMAT_ESM)
@@ -136,7 +144,7 @@ Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site)
     if (tree->type_spans.count)
         vue2_accept_unusual(lowering, site, tree->text);
     if (tree->ends_in_comment)
-        end_line_comment(lowering, &code);
+        end_line_comment(lowering, &code, site);
     return code;
 }
 
@@ -148,22 +156,25 @@ Code2 vue2_expression(Lowering2 *lowering, Slice text, Site2 site)
 
 Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
 {
-    Slice rewritten = vue2_apply_filters(lowering->compilation, text);
-    if (rewritten.bytes == text.bytes)
-        return vue2_expression(lowering, text, site);
-
+    Filtered filtered = vue2_apply_filters(lowering->arena, text);
+    bool has_filters = filtered.code.bytes != text.bytes;
     bool lists_variables = lowering->lists_variables;
-    uint32_t error_count = lowering->compilation->error_count;
-    lowering->lists_variables = true;
-    Code2 code = vue2_expression(lowering, rewritten, site);
+    lowering->lists_variables |= has_filters;
+    Code2 code = vue2_expression(lowering, filtered.code, site);
     lowering->lists_variables = lists_variables;
+    if (filtered.splits_otherwise)
+        correct(lowering, &code, site, CORRECTION_SPLITTING);
+    if (filtered.ends_comment)
+        correct(lowering, &code, site, CORRECTION_LINE_COMMENT);
+    if (!has_filters)
+        return code;
 
     Reference2 *references = (Reference2 *)code.references;
     for (uint32_t index = 0; index < code.reference_count; index++) {
         if (slice_starts_with(slice_from(code.text, references[index].offset), "_f(\""))
             references[index].role = REFERENCE2_HELPER;
     }
-    if (site.attribute && lowering->compilation->error_count == error_count)
+    if (site.attribute && code.reference_count)
         vue2_accept_unusual(lowering, site, text);
     return code;
 }

@@ -140,7 +140,6 @@ static JsTree *read_statements(Lowering2 *lowering, Slice text, Handler2Form *fo
     JsTree *expression = vue2_parse_code(lowering, text, JS_GOAL_EXPRESSION);
     if (expression->count == 0 || !(is_path || is_function(js_root(expression))))
         return statements;
-    compilation_correct(lowering->compilation, CORRECTION_HANDLER_FORM);
     *form = is_path ? HANDLER2_LATE_PATH : HANDLER2_FUNCTION;
     return expression;
 }
@@ -156,11 +155,8 @@ Handler2 vue2_read_handler(Lowering2 *lowering, const Ast2Attribute *attribute)
     Handler2Form form = guess;
     JsTree *tree =
         guess == HANDLER2_STATEMENTS ? NULL : vue2_parse_code(lowering, text, JS_GOAL_EXPRESSION);
-    if (!tree || (tree->count == 0 && guess != HANDLER2_PATH)) {
+    if (!tree || (tree->count == 0 && guess != HANDLER2_PATH))
         tree = read_statements(lowering, text, &form);
-        if (form != guess && tree->count)
-            compilation_correct(lowering->compilation, CORRECTION_HANDLER_FORM);
-    }
     if (tree->count && js_root(tree)->kind == JS_PROGRAM) {
         const JsNode *first = js_first_child(js_root(tree));
         if (first && first->kind != JS_EXPRESSION_STATEMENT)
@@ -168,5 +164,8 @@ Handler2 vue2_read_handler(Lowering2 *lowering, const Ast2Attribute *attribute)
     }
     if (lowering->is_checked && form != HANDLER2_PATH)
         check_operators(lowering, tree, site);
-    return (Handler2){.code = vue2_code_of_tree(lowering, tree, site), .form = form};
+    Handler2 handler = {.code = vue2_code_of_tree(lowering, tree, site), .form = form};
+    if (tree->count && (form != guess || tree->text.length < text.length))
+        code2_correct(&handler.code, CORRECTION_HANDLER_FORM);
+    return handler;
 }

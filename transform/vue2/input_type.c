@@ -58,15 +58,14 @@ static Code2 take_type(Visit2 *visit, const Ast2Attribute *attribute)
     if (bound)
         return *bound;
     Code2 object = vue2_expression(visit->lowering, attribute->value, site2_of(attribute));
-    return CODE2_FILL(visit->lowering->compilation, "(%0).type", object);
+    return CODE2_FILL(visit->lowering->arena, "(%0).type", object);
 }
 
 static const Code2 *type_test(Lowering2 *lowering, Code2 type, Slice name, const Code2 *condition)
 {
-    Compilation *compilation = lowering->compilation;
-    Code2 test = CODE2_FILL(compilation, "(%0)==='%1'", type, {.text = name});
+    Code2 test = CODE2_FILL(lowering->arena, "(%0)==='%1'", type, {.text = name});
     if (condition)
-        test = CODE2_FILL(compilation, "%0&&(%1)", test, *condition);
+        test = CODE2_FILL(lowering->arena, "%0&&(%1)", test, *condition);
     return code2_keep(lowering->arena, test);
 }
 
@@ -74,8 +73,11 @@ Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *sourc
 {
     Visit2 visit = {lowering, source, vue2_new_element(lowering, source, parent)};
     const Ast2Attribute *origin = find_type_source(source);
+    bool was_checked = lowering->is_checked;
+    lowering->is_checked = false;
     Code2 type = take_type(&visit, origin);
     vue2_lower_condition(&visit);
+    lowering->is_checked = was_checked;
     vue2_take(&visit, NAME2_V_ELSE);
     vue2_take(&visit, NAME2_V_ELSE_IF);
     const Element2 *original = visit.element;
@@ -87,12 +89,14 @@ Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *sourc
         Ast2Attribute fixed = {NULL, SLICE("type"), kinds[index], origin->span, NAME2_TYPE};
         Element2 *variant = lower_variant(&visit, fixed, !head);
         head = head ? head : variant;
+        lowering->is_checked = false;
         vue2_add_branch(lowering, head, type_test(lowering, type, kinds[index], condition),
                         variant);
     }
     Ast2Attribute bound = {
         NULL, SLICE(":type"), type.text, origin->span, NAME2_TYPE + SPELLING_SHORT, true};
     vue2_add_branch(lowering, head, condition, lower_variant(&visit, bound, false));
+    lowering->is_checked = was_checked;
     head->is_else = original->is_else;
     head->else_test = original->else_test;
     return head;

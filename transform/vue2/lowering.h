@@ -88,7 +88,7 @@ void vue2_accept_unusual(Lowering2 *lowering, Site2 site, Slice code);
 void vue2_check_markup(Lowering2 *lowering, const Ast2Element *source);
 
 /* scopes.c */
-void vue2_resolve_scopes(Lowering2 *lowering, JsTree *tree, Site2 site);
+void vue2_resolve_scopes(Lowering2 *lowering, JsTree *tree, Code2 *code, Site2 site);
 
 /* text.c */
 void vue2_lower_text(Lowering2 *lowering, Element2 *parent, const Ast2Node *source);

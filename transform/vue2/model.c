@@ -3,7 +3,7 @@
 
 typedef struct {
     Visit2 *visit;
-    Compilation *compilation;
+    Arena *arena;
     const Directive2 *directive;
     Target2 target;
 } Model;
@@ -25,7 +25,7 @@ static Code2 assign(const Model *model, Code2 value)
 
 static Code2 as_number_if_asked(const Model *model, Code2 value)
 {
-    return has_modifier(model, "number") ? CODE2_FILL(model->compilation, "@_n(%0)", value) : value;
+    return has_modifier(model, "number") ? CODE2_FILL(model->arena, "@_n(%0)", value) : value;
 }
 
 static Code2 binding_or(const Model *model, Ast2Name name, const char *fallback)
@@ -47,6 +47,13 @@ static void listen(const Model *model, Slice event, Code2 code)
     vue2_add_generated_listener(model->visit, (Event2){event}, code, HANDLER_RUNS_FIRST);
 }
 
+static void refuse(Visit2 *visit, DiagnosticId id, Span span)
+{
+    Diagnostic *fault = ARENA_NEW(visit->lowering->arena, Diagnostic);
+    *fault = (Diagnostic){.id = id, .span = span};
+    visit->element->model_fault = fault;
+}
+
 static void expand_checkbox(const Model *model)
 {
     Code2 bound = model->directive->value;
@@ -56,14 +63,14 @@ static void expand_checkbox(const Model *model)
     const char *is_checked = on.form != CODE2_TEXT && slice_is(on.text, "true")
                                  ? "Array.isArray(%0)?@_i(%0,%1)>-1:(%0)"
                                  : "Array.isArray(%0)?@_i(%0,%1)>-1:@_q(%0,%2)";
-    bind(model, SLICE("checked"), CODE2_FILL(model->compilation, is_checked, bound, value, on));
+    bind(model, SLICE("checked"), CODE2_FILL(model->arena, is_checked, bound, value, on));
 
     Code2 item = as_number_if_asked(model, value);
     Code2 add = assign(model, fixed("$$a.concat([$$v])"));
     Code2 remove = assign(model, fixed("$$a.slice(0,$$i).concat($$a.slice($$i+1))"));
     Code2 toggle = assign(model, fixed("$$c"));
     listen(model, SLICE("change"),
-           CODE2_FILL(model->compilation,
+           CODE2_FILL(model->arena,
                       "var $$a=%0,$$el=$event.target,$$c=$$el.checked?(%1):(%2);"
                       "if(Array.isArray($$a)){var $$v=%3,$$i=@_i($$a,$$v);"
                       "if($$el.checked){$$i<0&&(%4)}else{$$i>-1&&(%5)}}else{%6}",
@@ -74,7 +81,7 @@ static void expand_radio(const Model *model)
 {
     Code2 value = as_number_if_asked(model, binding_or(model, NAME2_VALUE, "null"));
     bind(model, SLICE("checked"),
-         CODE2_FILL(model->compilation, "@_q(%0,%1)", model->directive->value, value));
+         CODE2_FILL(model->arena, "@_q(%0,%1)", model->directive->value, value));
     listen(model, SLICE("change"), assign(model, value));
 }
 
@@ -83,7 +90,7 @@ static void expand_select(const Model *model)
     Code2 option = as_number_if_asked(model, fixed("val"));
     Code2 write = assign(model, fixed("$event.target.multiple ? $$selectedVal : $$selectedVal[0]"));
     listen(model, SLICE("change"),
-           CODE2_FILL(model->compilation,
+           CODE2_FILL(model->arena,
                       "var $$selectedVal = Array.prototype.filter"
                       ".call($event.target.options,function(o){return o.selected})"
                       ".map(function(o){var val = \"_value\" in o ? o._value : o.value;"
@@ -96,22 +103,22 @@ static void expand_text_field(const Model *model, bool is_range)
     Visit2 *visit = model->visit;
     const Ast2Attribute *rival = vue2_bound_attribute(visit->source, NAME2_VALUE);
     if (rival && !vue2_bound_attribute(visit->source, NAME2_TYPE))
-        vue2_report(visit->lowering, DIAGNOSTIC_VUE2_MODEL_WITH_VALUE, rival->span, NO_SLICE);
+        refuse(visit, DIAGNOSTIC_VUE2_MODEL_WITH_VALUE, rival->span);
 
     bool trims = has_modifier(model, "trim");
     Code2 typed = fixed(trims ? "$event.target.value.trim()" : "$event.target.value");
     Code2 write = assign(model, as_number_if_asked(model, typed));
-    bind(model, SLICE("value"), CODE2_FILL(model->compilation, "(%0)", model->directive->value));
+    bind(model, SLICE("value"), CODE2_FILL(model->arena, "(%0)", model->directive->value));
     if (has_modifier(model, "lazy"))
         listen(model, SLICE("change"), write);
     else if (is_range) /* the runtime picks the event that suits the browser */
         listen(model, SLICE("__r"), write);
     else
         listen(model, SLICE("input"),
-               CODE2_FILL(model->compilation, "if($event.target.composing)return;%0", write));
+               CODE2_FILL(model->arena, "if($event.target.composing)return;%0", write));
 
     if (trims || has_modifier(model, "number")) {
-        Code2 refresh = CODE2_FILL(model->compilation, "@$forceUpdate()", write);
+        Code2 refresh = CODE2_FILL(model->arena, "@$forceUpdate()", write);
         vue2_add_generated_listener(visit, (Event2){SLICE("blur")}, refresh, HANDLER_RUNS_LAST);
     }
 }
@@ -120,7 +127,7 @@ static void expand_component(const Model *model)
 {
     Code2 emitted =
         fixed(has_modifier(model, "trim") ? "(typeof $$v === 'string'? $$v.trim(): $$v)" : "$$v");
-    Model2 *lowered = arena_allocate(model->compilation->arena, sizeof *lowered);
+    Model2 *lowered = arena_allocate(model->arena, sizeof *lowered);
     *lowered = (Model2){*model->directive, assign(model, as_number_if_asked(model, emitted))};
     model->visit->element->model = lowered;
 }
@@ -140,7 +147,7 @@ void vue2_expand_model(Visit2 *visit, Directive2 *directive)
     Lowering2 *lowering = visit->lowering;
     Site2 site = site2_of(directive->source);
     refuse_alias(visit, directive->source);
-    Model model = {visit, lowering->compilation, directive,
+    Model model = {visit, lowering->arena, directive,
                    vue2_assignment_target(lowering, &directive->value, site)};
 
     Slice tag = element2_tag(visit->element);
@@ -148,7 +155,7 @@ void vue2_expand_model(Visit2 *visit, Directive2 *directive)
     Slice type = type_attribute ? type_attribute->value : NO_SLICE;
     bool is_input = slice_is(tag, "input");
     if (is_input && slice_is(type, "file"))
-        vue2_report(lowering, DIAGNOSTIC_VUE2_MODEL_ON_FILE_INPUT, site.span, NO_SLICE);
+        refuse(visit, DIAGNOSTIC_VUE2_MODEL_ON_FILE_INPUT, site.span);
 
     /* Parity: outside a browser, the reference takes any other element for a component. */
     bool is_field = is_input || slice_is(tag, "textarea") || slice_is(tag, "select");

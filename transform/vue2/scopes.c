@@ -60,7 +60,7 @@ static void refuse_hidden_prefix(Lowering2 *lowering, const JsTree *tree, const 
     vue2_report(lowering, DIAGNOSTIC_RESERVED_NAME, site.span, name);
 }
 
-void vue2_resolve_scopes(Lowering2 *lowering, JsTree *tree, Site2 site)
+void vue2_resolve_scopes(Lowering2 *lowering, JsTree *tree, Code2 *code, Site2 site)
 {
     JsLinks links = {0};
     if (tree->has_bindings)
@@ -72,7 +72,7 @@ void vue2_resolve_scopes(Lowering2 *lowering, JsTree *tree, Site2 site)
             continue;
         if (reference_misses_target(node) ||
             (tree->has_bindings && reference_prefixes_local(links, node)))
-            compilation_correct(lowering->compilation, CORRECTION_SCOPE);
+            code2_correct(code, CORRECTION_SCOPE);
         if (node->detail == JS_ROLE_BINDING && tree->text.bytes[node->span.start] == '_')
             refuse_hidden_prefix(lowering, tree, node, site);
     }

@@ -64,7 +64,7 @@ static Code2 lower_interpolation(Lowering2 *lowering, Slice content, Span span)
     if (!slice_ends_with(content, ","))
         return vue2_filtered_expression(lowering, content, site);
     content.length--;
-    return CODE2_FILL(lowering->compilation, "%0,", vue2_expression(lowering, content, site));
+    return CODE2_FILL(lowering->arena, "%0,", vue2_expression(lowering, content, site));
 }
 
 /* Decoding and condensing move the text out of the source. Stepping through what was written

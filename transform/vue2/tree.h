@@ -144,6 +144,7 @@ struct Element2 {
     LIST_OF(Directive2) directives;
     const Directive2 *bound_object, *listener_object; /* `v-bind` and `v-on` without an argument */
     const Model2 *model;
+    const Diagnostic *model_fault; /* Parity: it counts only if the element is written */
 };
 
 static inline Element2 *node2_element(const Node2 *node)
