@@ -18,7 +18,7 @@ void job_vue2_template(Compilation *compilation, Span range, Output *output)
     if (compilation->halted)
         return;
     if (root && options->ssr)
-        vue2_mark_server_strings(compilation, root);
+        vue2_mark_server_strings(compilation->arena, root);
     else if (root && !options->skip_optimize)
         vue2_mark_static(root);
 

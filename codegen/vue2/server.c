@@ -47,7 +47,8 @@ static const Code2 *find_textarea_value(Writer2 *writer, const Element2 *element
 static void add_content(HtmlString2 *html, const Element2 *element)
 {
     writer2_note_inert(html->writer, element,
-                       slice_is(element2_tag(element), "textarea") ? "v-html|v-text|v-model" : "v-html|v-text");
+                       slice_is(element2_tag(element), "textarea") ? "v-html|v-text|v-model"
+                                                                   : "v-html|v-text");
     const Code2 *value = element2_directive_value(element, "v-html");
     bool is_markup = value != NULL;
     if (value || (value = element2_directive_value(element, "v-text")) ||
@@ -134,6 +135,8 @@ static void write_tags_around_children(Writer2 *writer, const Element2 *element)
 
 static void write_vnode(Writer2 *writer, const Element2 *element)
 {
+    if (element->corrects_server)
+        compilation_correct(writer->compilation, CORRECTION_SERVER_CONTENT);
     write2_call(writer, "_c(");
     write2_tag(writer, element);
     if (!element->is_plain) {

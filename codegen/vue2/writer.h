@@ -80,7 +80,8 @@ static inline void write2_mark(Writer2 *writer, uint32_t origin)
 static inline void writer2_report_model_fault(Writer2 *writer, const Element2 *element)
 {
     if (element->model_fault)
-        compilation_report(writer->compilation, element->model_fault->id, element->model_fault->span);
+        compilation_report(writer->compilation, element->model_fault->id,
+                           element->model_fault->span);
 }
 
 /* For the places where the reference runs these `|`-separated directives even under `v-pre`. */

@@ -141,7 +141,7 @@ static void use_text(Collector *collector, Slice text)
     Delimiters delimiters = vue2_delimiters(collector->compilation.options);
     bool is_parsed = may_have_types(collector, text);
     for (Interpolation found; vue2_take_interpolation(&text, &delimiters, &found);) {
-        Slice code = vue2_apply_filters(&collector->compilation, found.content);
+        Slice code = vue2_apply_filters(collector->compilation.arena, found.content).code;
         use_code(collector, code, JS_GOAL_EXPRESSION, is_parsed);
     }
 }

@@ -25,7 +25,7 @@ static bool has_dynamic_name(const Property2List *properties)
     return false;
 }
 
-static bool needs_own_vnode(Compilation *compilation, const Element2 *element)
+static bool needs_own_vnode(Element2 *element)
 {
     if (has_custom_directive(element))
         return true;
@@ -33,8 +33,7 @@ static bool needs_own_vnode(Compilation *compilation, const Element2 *element)
     if (element->is_template ||
         !(has_dynamic_name(&element->attributes) || has_dynamic_name(&element->dom_properties)))
         return false;
-    compilation_correct(compilation, CORRECTION_SERVER_CONTENT);
-    return true;
+    return element->corrects_server = true;
 }
 
 static bool is_string(const Node2 *node)
@@ -67,20 +66,20 @@ static bool replaces_children(const Element2 *element)
            element2_directive_value(element, "v-text");
 }
 
-static void mark(Compilation *compilation, Element2 *element, bool is_root)
+static void mark(Arena *arena, Element2 *element, bool is_root)
 {
     if (needs_vnodes_throughout(element))
         return;
     bool children_are_strings = true;
     LIST_EACH (child, &element->children) {
         if (node2_element(*child))
-            mark(compilation, node2_element(*child), false);
+            mark(arena, node2_element(*child), false);
         children_are_strings &= is_string(*child);
     }
     bool branches_are_strings = true;
     for (uint32_t index = 1; index < element->branches.count; index++) {
         Element2 *branch = element->branches.items[index].element;
-        mark(compilation, branch, is_root);
+        mark(arena, branch, is_root);
         branches_are_strings &= is_string(&branch->node);
     }
 
@@ -91,19 +90,18 @@ static void mark(Compilation *compilation, Element2 *element, bool is_root)
             return;
         }
         /* The reference writes the other branches as strings too, components and all. */
-        compilation_correct(compilation, CORRECTION_SERVER_CONTENT);
-        is_vnode = true;
+        is_vnode = element->corrects_server = true;
     }
-    is_vnode = is_vnode || needs_own_vnode(compilation, element);
+    is_vnode = is_vnode || needs_own_vnode(element);
     if (children_are_strings && branches_are_strings)
         element->server_form = is_vnode ? SERVER2_CHILDREN : SERVER2_STRING;
     else
         element->server_form = is_vnode ? SERVER2_MIXED : SERVER2_TAGS;
     if (element->server_form != SERVER2_STRING)
-        group_strings(compilation->arena, element);
+        group_strings(arena, element);
 }
 
-void vue2_mark_server_strings(Compilation *compilation, Element2 *root)
+void vue2_mark_server_strings(Arena *arena, Element2 *root)
 {
-    mark(compilation, root, true);
+    mark(arena, root, true);
 }

@@ -5,6 +5,6 @@
 
 #include "transform/vue2/tree.h"
 
-void vue2_mark_server_strings(Compilation *compilation, Element2 *root);
+void vue2_mark_server_strings(Arena *arena, Element2 *root);
 
 #endif

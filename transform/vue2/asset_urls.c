@@ -145,7 +145,8 @@ static Code2 rewrite_srcset(Lowering2 *lowering, Code2 value)
         const char *pattern = after.length == 0 ? "%0" : is_last ? "%0 + %1" : "%0 + %1 + ";
         buffer_add(&code, CODE2_FILL(lowering->arena, pattern, url, code2_of_text(after, 0)).text);
     }
-    return (Code2){.text = buffer_text(&code), .origin = value.origin, .corrections = value.corrections};
+    return (Code2){
+        .text = buffer_text(&code), .origin = value.origin, .corrections = value.corrections};
 }
 
 void vue2_transform_asset_urls(Lowering2 *lowering, Element2 *element)

@@ -69,10 +69,10 @@ static Target2 cut_target(Lowering2 *lowering, const Code2 *value, Split split)
     if (!split.has_key)
         return (Target2){*value};
     Target2 target = {code2_range(lowering->arena, value, split.object.start, split.object.end)};
-    target.key = split.is_computed
-                     ? code2_range(lowering->arena, value, split.key.start, split.key.end)
-                     : CODE2_FILL(lowering->arena, "\"%0\"",
-                                  {.text = slice_span(value->text, split.key)});
+    target.key =
+        split.is_computed
+            ? code2_range(lowering->arena, value, split.key.start, split.key.end)
+            : CODE2_FILL(lowering->arena, "\"%0\"", {.text = slice_span(value->text, split.key)});
     return target;
 }
 

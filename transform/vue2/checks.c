@@ -34,6 +34,15 @@ static bool reference_accepts_loop(Compilation trial, Slice value)
     return parses(trial.arena, "return ", parts.source, "");
 }
 
+static bool seems_to_call_operator(const Ast2Attribute *attribute)
+{
+    Slice code = attribute->value;
+    return (slice_starts_with(attribute->name, "@") ||
+            slice_starts_with(attribute->name, "v-on:")) &&
+           (slice_starts_with(code, "delete(") || slice_starts_with(code, "typeof(") ||
+            slice_starts_with(code, "void("));
+}
+
 /* The reference tries an attribute's value as it was written, and not the code made from it. */
 static bool reference_accepts(const Lowering2 *lowering, Site2 site, Slice code)
 {
@@ -46,7 +55,8 @@ static bool reference_accepts(const Lowering2 *lowering, Site2 site, Slice code)
         return reference_accepts_loop(*lowering->compilation, attribute->value);
     if (attribute->known == NAME2_V_SLOT && !slice_starts_with(attribute->name, "v-slot:"))
         return parses(lowering->arena, "function f(", attribute->value, "\n){}");
-    return parses(lowering->arena, "return ", attribute->value, "");
+    return !seems_to_call_operator(attribute) &&
+           parses(lowering->arena, "return ", attribute->value, "");
 }
 
 void vue2_report_invalid_code(Lowering2 *lowering, DiagnosticId id, Site2 site, Slice code,

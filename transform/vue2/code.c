@@ -11,7 +11,9 @@ typedef struct {
 
 Code2 code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end)
 {
-    Code2 part = {.text = slice_range(code->text, start, end), .origin = code->origin, .corrections = code->corrections};
+    Code2 part = {.text = slice_range(code->text, start, end),
+                  .origin = code->origin,
+                  .corrections = code->corrections};
     Reference2 *references = ARENA_ARRAY(arena, Reference2, code->reference_count);
     for (uint32_t index = 0; index < code->reference_count; index++) {
         Reference2 reference = code->references[index];

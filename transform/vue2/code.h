@@ -29,7 +29,7 @@ typedef struct {
     Slice text;
     const Reference2 *references; /* ascending. Variables are listed only if some stage asks */
     uint32_t reference_count;
-    uint32_t origin; /* where it starts in the source */
+    uint32_t origin;      /* where it starts in the source */
     uint32_t corrections; /* they are named only if the code is written */
     uint8_t form;
 } Code2;
@@ -62,8 +62,7 @@ Code2 code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end)
 /* Fills in a pattern, in which `%0` to `%9` stand for the parts and `@` marks a helper's name. */
 Code2 code2_fill(Arena *arena, const char *pattern, const Code2 *parts);
 
-#define CODE2_FILL(arena, pattern, ...)                                                      \
-    code2_fill(arena, pattern, (const Code2[]){__VA_ARGS__})
+#define CODE2_FILL(arena, pattern, ...) code2_fill(arena, pattern, (const Code2[]){__VA_ARGS__})
 
 /* The value of CODE2_TEXT or CODE2_LITERAL. */
 Slice code2_string_value(Arena *arena, const Code2 *code);

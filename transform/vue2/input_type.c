@@ -12,10 +12,21 @@ static const Ast2Attribute *find_type_source(const Ast2Element *source)
                                                      : ast2_filled_attribute(source, NAME2_V_BIND);
 }
 
+static bool is_modelled_input(const Ast2Element *source)
+{
+    return ast2_filled_attribute(source, NAME2_V_MODEL) && slice_is(source->node.text, "input");
+}
+
 bool vue2_has_dynamic_input_type(const Ast2Element *source)
 {
-    return ast2_filled_attribute(source, NAME2_V_MODEL) && slice_is(source->node.text, "input") &&
-           find_type_source(source);
+    return is_modelled_input(source) && find_type_source(source);
+}
+
+/* Parity: `:type=" "` is dropped from such an input, where it would be a fault on any other. */
+bool vue2_has_blank_input_type(const Ast2Element *source)
+{
+    return is_modelled_input(source) && vue2_bound_attribute(source, NAME2_TYPE) &&
+           !find_type_source(source);
 }
 
 /* A copy of the tag without the `removed` attributes, and with `type` at its end. */

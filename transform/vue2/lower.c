@@ -82,6 +82,8 @@ static Element2 *lower_start_tag(Visit2 *visit, Element2 *parent, bool is_raw)
         if (!is_raw)
             return visit->element = vue2_split_by_input_type(lowering, source, parent);
         compilation_correct(lowering->compilation, CORRECTION_ESCAPING);
+    } else if (vue2_has_blank_input_type(source)) {
+        vue2_take_binding(visit, NAME2_TYPE);
     }
     Element2 *element = visit->element = vue2_new_element(lowering, source, parent);
     if (is_raw) {

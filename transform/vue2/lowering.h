@@ -142,6 +142,7 @@ void vue2_expand_model(Visit2 *visit, Directive2 *directive);
 Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *source,
                                    Element2 *parent);
 bool vue2_has_dynamic_input_type(const Ast2Element *source);
+bool vue2_has_blank_input_type(const Ast2Element *source);
 
 /* asset_urls.c */
 void vue2_transform_asset_urls(Lowering2 *lowering, Element2 *element);

@@ -120,6 +120,7 @@ struct Element2 {
     bool is_static : 1;         /* this and the rest are set by the optimisers */
     bool is_static_root : 1;    /* it gets a static render function */
     bool is_static_in_loop : 1; /* it is static or `v-once`, and is rendered repeatedly */
+    bool corrects_server : 1;   /* it is a vnode where the reference writes a wrong string */
     uint8_t server_form;
 
     const Ast2Element *source;
