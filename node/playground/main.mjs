@@ -88,11 +88,9 @@ function showProblems(problems) {
 
 function refresh() {
   drafts[input] = source.state.doc.toString()
-  const start = performance.now()
   const { code, staticRenderFns, errors, warnings } = compile(drafts[input], readOptions())
-  const milliseconds = performance.now() - start
 
-  showProblems([...errors, ...warnings])
+  showProblems([...errors, ...warnings].sort((a, b) => a.start.offset - b.start.offset))
   byId('output').classList.toggle('stale', errors.length > 0)
   if (errors.length) {
     byId('status').textContent = `${errors.length} ${errors.length === 1 ? 'error' : 'errors'}`
@@ -100,8 +98,7 @@ function refresh() {
   }
   const functions = staticRenderFns.map((body, index) => `// staticRenderFns[${index}]\n${body}`)
   setText(output, [code, ...functions].join('\n\n'))
-  // Browsers round their clocks to a tenth of a millisecond at best.
-  byId('status').textContent = `${Math.max(milliseconds, 0.1).toFixed(1)} ms`
+  byId('status').textContent = `${output.state.doc.length} characters`
 }
 
 form.addEventListener('change', () => {

@@ -11,12 +11,27 @@ const entries = Object.keys(manifest.exports)
   .filter(entry => entry !== './package.json')
   .map(entry => path.posix.join('vuec', entry))
 
+function useVue(name) {
+  fs.rmSync(application.path('node_modules/vue'), { force: true })
+  fs.symlinkSync(path.join(root, 'tests/node_modules', name), application.path('node_modules/vue'))
+}
+
+/** As an ES module and as CommonJS. */
+function checkTypes(name) {
+  const usage = fs.readFileSync(path.join(import.meta.dirname, name), 'utf8')
+  const files = ['usage.mts', 'usage.cts']
+  for (const file of files) application.write(file, usage)
+  const tsc = path.join(root, 'node_modules/typescript/bin/tsc')
+  const flags = ['--strict', '--noEmit', '--skipLibCheck', '--module', 'nodenext']
+  assert.equal(application.run('node', [tsc, ...flags, ...files]), '')
+}
+
 before(() => {
   const words = ['pack', '--silent', '--ignore-scripts', '--pack-destination', application.folder]
   const tarball = application.run('npm', words, { cwd: root }).split('\n').pop()
   application.limitPrograms(['node', 'npm', 'npx', 'sh'])
   application.install(`./${tarball}`)
-  fs.symlinkSync(path.join(root, 'tests/node_modules/vue'), application.path('node_modules/vue'))
+  useVue('vue')
 })
 
 test('runs on the addon', () => application.checkMainJob('addon'))
@@ -37,13 +52,10 @@ test('each entry has the same exports for `import` as for `require`', () => {
   assert.equal(application.run('node', ['exports.mjs']), '[]')
 })
 
-test('the types accept right use and reject wrong use, from both kinds of module', () => {
-  const usage = fs.readFileSync(path.join(import.meta.dirname, 'usage.ts'), 'utf8')
-  const files = ['usage.mts', 'usage.cts']
-  for (const file of files) application.write(file, usage)
-  const tsc = path.join(root, 'node_modules/typescript/bin/tsc')
-  const flags = ['--strict', '--noEmit', '--skipLibCheck', '--module', 'nodenext']
-  assert.equal(application.run('node', [tsc, ...flags, ...files]), '')
+test('the types accept right use and reject wrong use', () => {
+  checkTypes('usage.ts')
+  useVue('vue2')
+  checkTypes('usage-vue2.ts')
 })
 
 test("runs on WebAssembly where the binaries are another platform's", () => {
@@ -55,4 +67,13 @@ test("runs on WebAssembly where the binaries are another platform's", () => {
   const vuec = input => application.run('npx', ['--no', '--', 'vuec', '--target=vue3', '-'], { input })
   assert.match(vuec('<p>{{ a }}</p>'), /_toDisplayString\(_ctx\.a\)/)
   assert.throws(() => vuec('<p>'), { status: 1, stderr: /1:1/ })
+})
+
+test('on WebAssembly, a file that passes the output limit stops no other', () => {
+  application.write('two/a.html', '<p></p>'.repeat(3000))
+  application.write('two/b.html', '<p></p>')
+  const words = ['--target=vue3', '--ssr', `--scope-id=${'x'.repeat(100000)}`, '-o', 'out', 'two']
+  const run = () => application.run('node_modules/.bin/vuec', words)
+  assert.throws(run, { status: 1, stderr: /output-limit/ })
+  assert.match(application.read('out/b.render.js'), /ssrRender/)
 })
