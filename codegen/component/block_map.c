@@ -19,7 +19,7 @@ static uint32_t first_line_of(Compilation *compilation, const Block *block,
     if (content->is_padded)
         return 0;
     uint32_t start = block->content.start;
-    /* Parity: Vue 2 searches for the text, and takes the file's last line if dedenting changed it. */
+    /* Parity: Vue 2 searches for the text, and takes the last line if dedenting changed it. */
     if (compilation->options->target == TARGET_VUE2) {
         uint32_t distance =
             slice_find(slice_span(compilation->source, block->content), content->text, 0);

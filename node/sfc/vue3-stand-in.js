@@ -11,7 +11,7 @@ const { compileAlone, isWarningCollector, withNativeCompiler } = require('./vue3
 /** @typedef {Record<string, any>} Options */
 
 /** docs/bundlers.md says why older ones are left out. */
-const VERSIONS = { major: 3, minor: 5, oldestPatch: 19 }
+const VERSIONS = { major: 3, minor: 5, oldestPatch: 18 }
 
 /** Their shorthands make these directives hard to find in the text. */
 const SHORTHAND_DIRECTIVES = ['bind', 'on', 'slot']

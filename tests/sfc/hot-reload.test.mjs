@@ -22,7 +22,7 @@ const count = ref(0)
 </template>`
 
 const { root } = createApplication('vue3', {
-  'index.html': '<main></main><script type="module" src="./main.js"></script>',
+  'index.html': '<link rel="icon" href="data:,"><main></main><script type="module" src="./main.js"></script>',
   'main.js': "import { createApp } from 'vue'\nimport App from './App.vue'\ncreateApp(App).mount('main')",
   'shout.js': 'export const shout = text => text.toUpperCase()',
   'App.vue': component('first {{ count }}'),
@@ -37,6 +37,7 @@ const server = await createServer({
 await server.listen()
 const browser = await openBrowser()
 const { page } = browser
+const errors = await browser.visit(() => '')
 after(() => Promise.all([browser.close(), server.close()]))
 
 /** The watcher merges changes that follow each other closely. */
@@ -51,6 +52,7 @@ test('a template edit keeps the state', async () => {
   await page.getByText('first 1').waitFor()
   await edit('second {{ count }}')
   await page.getByText('second 1').waitFor()
+  assert.deepEqual(errors, [])
 })
 
 test('a template that starts to use an import reloads the script', async () => {

@@ -132,8 +132,8 @@ test("code that reads a template's tree gets the real one, and its changes count
 
 test('the reference serves a Vue that cannot run the code', () => {
   const options = { ...FILE, source: '<p :a="b // c"/>' }
-  assert.equal(standIn(3, '3.5.49').compileTemplate(options).errors.length, 0)
-  for (const version of ['3.4.38', '3.5.0', '3.6.0-beta.1']) {
+  assert.equal(standIn(3, '3.5.18').compileTemplate(options).errors.length, 0)
+  for (const version of ['3.4.38', '3.5.17', '3.6.0-beta.1']) {
     const older = standIn(3, version)
     const [results, told] = watched(() => [1, 2].map(() => older.compileTemplate(options)))
     assert.equal(results[1].errors[0].code, 46)

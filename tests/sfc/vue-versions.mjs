@@ -1,12 +1,13 @@
 // Finds which releases of Vue run vuec's code: node tests/sfc/vue-versions.mjs 2.7.0 3.5.0 ...
 // Each is installed in a temporary folder. Its runtime then mounts and updates each sample, and Vue 3
-// renders it on the server, as compiled by that release and by vuec. The two must agree.
+// also hydrates it, as compiled by that release and by vuec. The two must agree.
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
 import os from 'node:os'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { difference } from '../parity/compare.mjs'
 import { product } from '../parity/packages.mjs'
 import { container, enter } from '../runtime/dom.mjs'
 
@@ -39,44 +40,62 @@ function fileOf(sample) {
 async function importCode(folder, code) {
   const file = path.join(fs.mkdtempSync(`${folder}/module-`), 'component.mjs')
   fs.writeFileSync(file, code)
-  return (await import(pathToFileURL(file))).default
+  return import(pathToFileURL(file))
 }
 
-async function startVue3(compiler, source, folder, element, seen) {
+async function useControls(element, seen) {
+  const click = () => element.querySelector('button').click()
+  for (const act of [() => {}, click, () => enter(element.querySelector('input'), 'b')]) {
+    act()
+    await new Promise(setImmediate)
+    seen.push(element.innerHTML)
+  }
+}
+
+const runVue3 = inlineTemplate => async (compiler, source, folder, element, seen) => {
   const installed = createRequire(`${folder}/`)
   const { createApp, createSSRApp } = installed('vue')
-  function load(ssr) {
-    const { descriptor } = compiler.parse(source, { filename: `${ssr}.vue` })
-    const options = { id: 'a', inlineTemplate: true, templateOptions: { ssr } }
-    return importCode(folder, compiler.compileScript(descriptor, options).content)
+  const { renderToString } = installed('vue/server-renderer')
+  async function load(ssr) {
+    const { descriptor } = compiler.parse(source, { filename: 'A.vue' })
+    const script = compiler.compileScript(descriptor, { id: 'a', inlineTemplate, templateOptions: { ssr } })
+    const component = (await importCode(folder, script.content)).default
+    if (inlineTemplate) return component
+    const { code } = compiler.compileTemplate({
+      ...{ id: 'a', filename: 'A.vue', source: descriptor.template.content },
+      ...{ ssr, ssrCssVars: descriptor.cssVars, compilerOptions: { bindingMetadata: script.bindings } },
+    })
+    return { ...component, ...(await importCode(folder, code)) }
   }
-  seen.push(await installed('vue/server-renderer').renderToString(createSSRApp(await load(true))))
-  const application = createApp(await load(false))
-  application.config.warnHandler = application.config.errorHandler = fault => seen.push(String(fault))
-  application.mount(element)
+  // The client hydrates what the server has rendered, and then starts afresh.
+  seen.push((element.innerHTML = await renderToString(createSSRApp(await load(true)))))
+  for (const create of [createSSRApp, createApp]) {
+    const application = create(await load(false))
+    application.config.warnHandler = application.config.errorHandler = fault => seen.push(String(fault))
+    application.mount(element)
+    await useControls(element, seen)
+    application.unmount()
+  }
 }
 
-async function startVue2(compiler, source, folder, element, seen) {
+async function runVue2(compiler, source, folder, element, seen) {
   const Vue = createRequire(`${folder}/`)('vue')
   Vue.config.productionTip = Vue.config.devtools = false
   const descriptor = compiler.parse({ source, filename: 'A.vue' })
   const { content, bindings } = compiler.compileScript(descriptor, { id: 'a' })
   const { code } = compiler.compileTemplate({ source: descriptor.template.content, bindings, prettify: false })
   const script = content.replace(/import (.*) from 'vue'/g, (_, names) => `const ${names.replace(' as', ':')} = Vue;`)
-  const component = await importCode(folder, `import Vue from 'vue/dist/vue.runtime.common.js'\n${script}`)
-  const renderers = await importCode(folder, `${code}\nexport default { render, staticRenderFns }`)
+  const { default: component } = await importCode(folder, `import Vue from 'vue/dist/vue.runtime.common.js'\n${script}`)
+  const renderers = await importCode(folder, `${code}\nexport { render, staticRenderFns }`)
   Vue.config.warnHandler = Vue.config.errorHandler = fault => seen.push(String(fault))
   element.append(new Vue({ ...component, ...renderers }).$mount().$el)
+  await useControls(element, seen)
 }
 
-async function behaviourOf(start, compiler, source, folder) {
-  const [element, seen] = [container(), []]
-  await start(compiler, source, folder, element, seen)
-  const click = () => element.querySelector('button').click()
-  for (const act of [() => {}, click, () => enter(element.querySelector('input'), 'b')]) {
-    act()
-    await new Promise(setImmediate)
-    seen.push(element.innerHTML)
+async function behaviourOf(compiler, version, source, folder) {
+  const seen = []
+  for (const run of version.startsWith('2') ? [runVue2] : [true, false].map(runVue3)) {
+    await run(compiler, source, folder, container(), seen)
   }
   return seen.join('\n')
 }
@@ -86,15 +105,14 @@ for (const version of process.argv.slice(2)) {
   fs.writeFileSync(`${folder}/package.json`, '{}')
   execFileSync('npm', ['install', '--silent', '--ignore-scripts', `vue@${version}`], { cwd: folder })
   const official = createRequire(`${folder}/`)('vue/compiler-sfc')
-  const start = version.startsWith('2') ? startVue2 : startVue3
   const native = product(`./node/sfc/vue${version[0]}-stand-in.js`).createStandIn(() => ({ load: () => official }))
   const failures = []
   for (const [name, sample] of Object.entries(SAMPLES)) {
-    const expected = await behaviourOf(start, official, fileOf(sample), folder)
-    const actual = await behaviourOf(start, native, fileOf(sample), folder).catch(String)
+    const expected = await behaviourOf(official, version, fileOf(sample), folder)
+    const actual = await behaviourOf(native, version, fileOf(sample), folder).catch(String)
     if (actual === expected) continue
     failures.push(name)
-    if (process.env.SHOW) console.log(`${name}\n${expected}\n${actual}`)
+    if (process.env.SHOW) console.log(difference({ [name]: expected }, { [name]: actual }))
   }
   console.log(`${version}: ${failures.length ? `differs in ${failures.join(', ')}` : 'same'}`)
   fs.rmSync(folder, { recursive: true })
