@@ -223,12 +223,6 @@ static bool read_all(Reader *reader, int count, char **arguments)
     return is_valid;
 }
 
-static bool is_option(const Settings *settings, const char *name, const char *value)
-{
-    const char *given = settings_option(settings, name);
-    return given && strcmp(given, value) == 0;
-}
-
 static bool check_combination(Reader *reader)
 {
     const Settings *settings = reader->settings;
@@ -261,8 +255,9 @@ bool arguments_read(Settings *settings, int count, char **arguments)
     bool is_valid = read_all(&reader, count, arguments) &&
                     (settings->command != COMMAND_COMPILE || check_combination(&reader));
     settings->emits_tree =
-        settings_option(settings, "emit") && !is_option(settings, "emit", "code");
-    settings->source_map = is_option(settings, "sourceMap", "true") && !settings->emits_tree;
+        settings_option(settings, "emit") && !settings_option_is(settings, "emit", "code");
+    settings->source_map =
+        settings_option_is(settings, "sourceMap", "true") && !settings->emits_tree;
     if (!is_valid)
         report_wrong_use(settings, reader.fault.bytes, reader.hint.bytes);
 

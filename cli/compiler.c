@@ -50,6 +50,10 @@ static const vuec_result *compile(Compiler *compiler, vuec_options *options, con
         !settings_set(options, "filename", path_extension(filename)))
         settings_set(options, "filename", "");
     settings_set(options, "target", target_name(input->target));
+    /* Vue 3 takes TypeScript in any expression, and a render module has to be JavaScript. */
+    if (kind_makes_module(source->kind) && !settings_option(settings, "eraseTypes") &&
+        !settings_option_is(settings, "isTS", "true"))
+        settings_set(options, "eraseTypes", input->target == TARGET_VUE3 ? "true" : "false");
     if (!compiler->library)
         compiler->library = required(vuec_compiler_new());
     return vuec_compile(compiler->library, JOBS[source->kind], options, source->text.bytes,

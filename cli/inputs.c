@@ -155,10 +155,8 @@ static void search_folder(Search *search, const Folder *parent, Target target)
 
 static Target choose_target(const Search *search, const char *folder)
 {
-    if (!search->detects_target) {
-        const char *name = settings_option(search->settings, "target");
-        return strcmp(name, target_name(TARGET_VUE3)) == 0 ? TARGET_VUE3 : TARGET_VUE2;
-    }
+    if (!search->detects_target)
+        return settings_option_is(search->settings, "target", "vue3") ? TARGET_VUE3 : TARGET_VUE2;
     Target target = target_nearest(folder);
     if (target == TARGET_UNKNOWN && !path_below(search->working_folder, folder))
         target = target_nearest(search->working_folder);

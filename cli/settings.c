@@ -11,6 +11,12 @@ const char *settings_option(const Settings *settings, const char *name)
     return NULL;
 }
 
+bool settings_option_is(const Settings *settings, const char *name, const char *value)
+{
+    const char *given = settings_option(settings, name);
+    return given && strcmp(given, value) == 0;
+}
+
 static bool succeeded(vuec_set_status status)
 {
     if (status == VUEC_NO_MEMORY)
@@ -37,10 +43,9 @@ bool settings_apply_binding(vuec_options *options, const char *binding)
 
 static void set_module_defaults(const Settings *settings, vuec_options *options)
 {
-    const char *format = settings_option(settings, "format");
     settings_set(options, "format", "esm");
     settings_set(options, "hoistStatic", "true");
-    if (!format || strcmp(format, "function") != 0)
+    if (!settings_option_is(settings, "format", "function"))
         settings_set(options, "prefixIdentifiers", "true");
 }
 

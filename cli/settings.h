@@ -32,6 +32,7 @@ typedef struct {
 
 /* The last value given for one of the library's options, or null. */
 const char *settings_option(const Settings *settings, const char *name);
+bool settings_option_is(const Settings *settings, const char *name, const char *value);
 
 /* False if the binding is malformed or has no known type. */
 bool settings_apply_binding(vuec_options *options, const char *binding);

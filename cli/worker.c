@@ -30,8 +30,7 @@ static void copy(Worker *worker, const Input *input, Report *report)
 /* Vue 2's function format comes in pieces. Like Vue 3's, the file is the body of a function. */
 static bool is_in_pieces(const Settings *settings, const Input *input, const Source *source)
 {
-    const char *format = settings_option(settings, "format");
-    return input->target == TARGET_VUE2 && format && strcmp(format, "function") == 0 &&
+    return input->target == TARGET_VUE2 && settings_option_is(settings, "format", "function") &&
            kind_makes_module(source->kind) && !settings->emits_tree;
 }
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # What `make demo` shows. Usage: examples/demo.sh VUEC OUTPUT_FOLDER
 set -eu
+exec 2>&1
 vuec=$1
 out=$2
 
