@@ -3,12 +3,6 @@
 #include "support/js_string.h"
 #include "support/tree_json.h"
 
-static Span whole_span(const Ast2Element *element)
-{
-    Span span = element->node.span;
-    return (Span){span.start, element->end_tag.end > span.end ? element->end_tag.end : span.end};
-}
-
 static void add_syntax_children(TreeJson *json, const Ast2Element *parent)
 {
     json_open_list(json, "children");
@@ -20,7 +14,7 @@ static void add_syntax_children(TreeJson *json, const Ast2Element *parent)
             continue;
         }
         const Ast2Element *element = ast2_as_element(node);
-        json_open_node(json, NULL, "element", whole_span(element));
+        json_open_node(json, NULL, "element", ast2_whole_span(element));
         json_add_text(json, "tag", node->text);
         json_add_flag(json, "selfClosing", node->flags & AST2_EMPTY);
         json_add_flag(json, "unclosed", node->flags & AST2_UNCLOSED);
@@ -177,7 +171,7 @@ static void add_text(TreeJson *json, const Text2 *text)
 static void add_element(TreeJson *json, const char *key, const Element2 *element)
 {
     static const char *const server_forms[] = {"vnodes", "string", "tags", "children", "mixed"};
-    json_open_node(json, key, "element", whole_span(element->source));
+    json_open_node(json, key, "element", ast2_whole_span(element->source));
     json_add_text(json, "tag", element2_tag(element));
     json_add_flag(json, "pre", element->is_raw);
     json_add_flag(json, "inlineTemplate", element->is_inline_template);

@@ -93,6 +93,12 @@ static inline const Ast2Element *ast2_as_element(const Ast2Node *node)
     return (const Ast2Element *)node;
 }
 
+static inline Span ast2_whole_span(const Ast2Element *element)
+{
+    Span span = element->node.span;
+    return (Span){span.start, element->end_tag.end > span.end ? element->end_tag.end : span.end};
+}
+
 /* The last attribute of that name, which is the one whose value counts; or null. */
 static inline const Ast2Attribute *ast2_attribute(const Ast2Element *element, unsigned name)
 {

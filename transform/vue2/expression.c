@@ -71,7 +71,9 @@ static void list_references(Lowering2 *lowering, const JsTree *tree, Code2 *code
 
 static Span span_of_error(const Lowering2 *lowering, const JsTree *tree, JsError error, Site2 site)
 {
-    if (!is_in_source(lowering, tree->text))
+    if (!lowering->points_exactly)
+        return site.whole;
+    if (!is_in_source(lowering, tree->text) || error.span.start == error.span.end)
         return site.span;
     uint32_t origin = origin_of(lowering, tree->text, site);
     return (Span){origin + error.span.start, origin + error.span.end};

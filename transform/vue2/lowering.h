@@ -13,6 +13,9 @@ typedef struct {
     const Options *options;
     Delimiters delimiters;
     bool lists_variables;
+    /* A fault in code is located at its token. In the formats that the reference has, it gets
+     * the reference's place instead: the whole attribute or text. */
+    bool points_exactly;
     bool in_pre;
     /* The reference checks the expressions here. It skips else branches and scoped slots. */
     bool is_checked;
@@ -31,11 +34,12 @@ typedef struct {
 typedef struct {
     const Ast2Attribute *attribute;
     Span span;
+    Span whole; /* the attribute, or the text around the interpolation */
 } Site2;
 
 static inline Site2 site2_of(const Ast2Attribute *attribute)
 {
-    return (Site2){attribute, attribute->span};
+    return (Site2){attribute, attribute->span, attribute->span};
 }
 
 /* Gives the attribute, or null, and keeps it from being treated as an ordinary one. */

@@ -97,11 +97,13 @@ static void lower_slot_directive(Visit2 *visit)
     Lowering2 *lowering = visit->lowering;
     Element2 *element = visit->element;
     const Ast2Attribute *attribute = first_slot_directive(visit->source);
+    Span place = lowering->points_exactly ? attribute->span : ast2_whole_span(visit->source);
     if (element->slot_target || element->slot_scope)
-        vue2_report(lowering, DIAGNOSTIC_VUE2_MIXED_SLOT_SYNTAX, attribute->span, NO_SLICE);
+        vue2_report(lowering, DIAGNOSTIC_VUE2_MIXED_SLOT_SYNTAX, place, NO_SLICE);
     const Element2 *receiver = element->is_template ? element->parent : element;
     if (receiver && !can_receive_slots(lowering->arena, receiver->source))
-        vue2_report(lowering, DIAGNOSTIC_VUE2_MISPLACED_SLOT, attribute->span, NO_SLICE);
+        vue2_report(lowering, DIAGNOSTIC_VUE2_MISPLACED_SLOT,
+                    element->is_template ? place : attribute->span, NO_SLICE);
     if (element->is_template)
         apply_slot_directive(lowering, element, attribute);
 }

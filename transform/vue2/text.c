@@ -56,11 +56,10 @@ static Span span_in_source(const Lowering2 *lowering, Slice text)
 }
 
 /* Parity: the content is spliced into a call, so it may be empty or end in a comma. */
-static Code2 lower_interpolation(Lowering2 *lowering, Slice content, Span span)
+static Code2 lower_interpolation(Lowering2 *lowering, Slice content, Site2 site)
 {
-    Site2 site = {NULL, span};
     if (content.length == 0)
-        return (Code2){.text = content, .origin = span.start};
+        return (Code2){.text = content, .origin = site.span.start};
     if (!slice_ends_with(content, ","))
         return vue2_filtered_expression(lowering, content, site);
     content.length--;
@@ -87,7 +86,8 @@ static void split_interpolations(Lowering2 *lowering, Text2 *text, const Ast2Nod
         Span span = span_in_source(lowering, written_content);
         if (found.before.length)
             LIST_PUSH(lowering->arena, &text->pieces, code2_of_text(found.before, span.start));
-        LIST_PUSH(lowering->arena, &text->pieces, lower_interpolation(lowering, content, span));
+        LIST_PUSH(lowering->arena, &text->pieces,
+                  lower_interpolation(lowering, content, (Site2){NULL, span, source->span}));
         text->node.kind = NODE2_INTERPOLATED;
     }
     if (text->pieces.count && rest.length)
@@ -123,10 +123,11 @@ static void refuse_text_outside_root(Lowering2 *lowering, const Ast2Node *source
 {
     if (source->kind == AST2_COMMENT || (source->flags & AST2_BLANK))
         return;
+    Slice shown = lowering->points_exactly ? js_trim(source->text) : source->text;
     vue2_report(lowering,
                 source->flags & AST2_UNFINISHED ? DIAGNOSTIC_VUE2_UNFINISHED_MARKUP
                                                 : DIAGNOSTIC_VUE2_TEXT_OUTSIDE_ROOT,
-                span_in_source(lowering, js_trim(source->text)), NO_SLICE);
+                span_in_source(lowering, shown), NO_SLICE);
 }
 
 void vue2_lower_text(Lowering2 *lowering, Element2 *parent, const Ast2Node *source)
@@ -140,7 +141,7 @@ void vue2_lower_text(Lowering2 *lowering, Element2 *parent, const Ast2Node *sour
         add_text(lowering, parent, NODE2_COMMENT, code2_of_text(source->text, source->span.start));
     } else {
         if (source->flags & AST2_UNFINISHED) {
-            Span start = {source->span.start, source->span.start};
+            Span start = {source->span.start, source->span.start + (source->text.bytes[0] == '<')};
             vue2_report(lowering, DIAGNOSTIC_VUE2_UNFINISHED_MARKUP, start, NO_SLICE);
         }
         lower_content(lowering, parent, source);
