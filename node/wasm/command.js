@@ -24,6 +24,18 @@ function windowsView(words) {
 }
 
 /**
+ * Node 20 can crash when WebAssembly calls its WASI functions directly and one starts a collection.
+ * @param {Record<string, any>} functions
+ */
+function indirect(functions) {
+  const entries = Object.entries(functions).map(([name, call]) => [
+    name,
+    (/** @type {unknown[]} */ ...values) => call(...values),
+  ])
+  return Object.fromEntries(entries)
+}
+
+/**
  * @param {string} buildFolder
  * @param {string[]} words
  * @returns {number} The exit status.
@@ -42,7 +54,7 @@ function run(buildFolder, words) {
     preopens,
   })
   const module = new WebAssembly.Module(fs.readFileSync(path.join(buildFolder, 'vuec-cli.wasm')))
-  const imports = { host: { guard }, wasi_snapshot_preview1: wasi.wasiImport }
+  const imports = { host: { guard }, wasi_snapshot_preview1: indirect(wasi.wasiImport) }
   const instance = new WebAssembly.Instance(module, imports)
   return wasi.start(instance)
 
