@@ -58,7 +58,7 @@ static inline size_t arena_aligned(size_t size)
 }
 
 /* The memory is not cleared. */
-static inline void *arena_allocate(Arena *arena, size_t size)
+ALWAYS_INLINE void *arena_allocate(Arena *arena, size_t size)
 {
     size_t aligned = arena_aligned(size);
     if (__builtin_expect(size >= ARENA_LARGE_SIZE || aligned >= arena->available, 0))
@@ -69,7 +69,7 @@ static inline void *arena_allocate(Arena *arena, size_t size)
     return memory;
 }
 
-static inline void *arena_allocate_zeroed(Arena *arena, size_t size)
+ALWAYS_INLINE void *arena_allocate_zeroed(Arena *arena, size_t size)
 {
     return memset(arena_allocate(arena, size), 0, size);
 }

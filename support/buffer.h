@@ -14,7 +14,7 @@ typedef struct {
 void buffer_grow(Buffer *buffer, size_t extra);
 
 /* Makes room for `extra` bytes and returns where they go. The caller then adds to `length`. */
-static inline char *buffer_reserve(Buffer *buffer, size_t extra)
+ALWAYS_INLINE char *buffer_reserve(Buffer *buffer, size_t extra)
 {
     if (__builtin_expect(buffer->capacity - buffer->length <= extra, 0))
         buffer_grow(buffer, extra);
@@ -49,8 +49,7 @@ static inline void buffer_add(Buffer *buffer, Slice text)
     buffer->length = length;
 }
 
-static inline __attribute__((always_inline)) void buffer_add_string(Buffer *buffer,
-                                                                    const char *string)
+ALWAYS_INLINE void buffer_add_string(Buffer *buffer, const char *string)
 {
     size_t length = strlen(string);
     size_t total = buffer->length + length;
@@ -58,7 +57,7 @@ static inline __attribute__((always_inline)) void buffer_add_string(Buffer *buff
     buffer->length = total;
 }
 
-static inline void buffer_add_byte(Buffer *buffer, char byte)
+ALWAYS_INLINE void buffer_add_byte(Buffer *buffer, char byte)
 {
     size_t length = buffer->length + 1;
     *buffer_reserve(buffer, 1) = byte;

@@ -61,9 +61,16 @@ bool js_string_needs_escapes(Slice text, char quote)
 
 void js_string_add(Buffer *buffer, Slice text)
 {
-    buffer_add_byte(buffer, '"');
-    js_string_add_content(buffer, text, '"');
-    buffer_add_byte(buffer, '"');
+    if (scan_finds(text, may_need_escape)) {
+        buffer_add_byte(buffer, '"');
+        js_string_add_content(buffer, text, '"');
+        buffer_add_byte(buffer, '"');
+        return;
+    }
+    char *literal = buffer_reserve(buffer, text.length + 2);
+    buffer->length += text.length + 2;
+    literal[0] = literal[text.length + 1] = '"';
+    copy_bytes(literal + 1, text.bytes, text.length);
 }
 
 Slice js_string_of(Arena *arena, Slice text)

@@ -26,7 +26,7 @@ static inline Bytes scan_load(const char *at)
 }
 
 /* Loads 1 to 15 bytes without reading past them. The other lanes hold anything. */
-static inline Bytes scan_load_short(const char *at, size_t length)
+ALWAYS_INLINE Bytes scan_load_short(const char *at, size_t length)
 {
     typedef uint64_t Words __attribute__((vector_size(SCAN_WIDTH)));
     uint64_t low = 0;
@@ -67,8 +67,7 @@ static inline unsigned scan_first_lane(Lanes lanes)
 }
 
 /* The first byte in [at, end) that `stops` marks, or `end`. Inlining makes `stops` free. */
-static inline __attribute__((always_inline)) const char *scan_until(const char *at, const char *end,
-                                                                    Lanes (*stops)(Bytes))
+ALWAYS_INLINE const char *scan_until(const char *at, const char *end, Lanes (*stops)(Bytes))
 {
     for (; end - at >= SCAN_WIDTH; at += SCAN_WIDTH) {
         unsigned lane = scan_first_lane(stops(scan_load(at)));
@@ -82,7 +81,7 @@ static inline __attribute__((always_inline)) const char *scan_until(const char *
     return lane < rest ? at + lane : end;
 }
 
-static inline __attribute__((always_inline)) bool scan_finds(Slice text, Lanes (*stops)(Bytes))
+ALWAYS_INLINE bool scan_finds(Slice text, Lanes (*stops)(Bytes))
 {
     return text.length && scan_until(text.bytes, slice_end(text), stops) != slice_end(text);
 }
@@ -96,6 +95,12 @@ static inline Lanes scan_non_ascii(Bytes bytes)
 static inline Lanes scan_word(Bytes bytes)
 {
     return ((Bytes)((bytes | 0x20) - 'a') < 26) | ((Bytes)(bytes - '0') < 10) | (bytes == '_');
+}
+
+/* What ends the ASCII part of a JavaScript name. */
+static inline Lanes scan_not_name(Bytes bytes)
+{
+    return ~(scan_word(bytes) | (bytes == '$'));
 }
 
 #endif

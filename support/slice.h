@@ -7,6 +7,10 @@
 #include <stdint.h>
 #include <string.h>
 
+/* For functions that shrink to a few instructions once their constant arguments are known. A
+ * compiler weighs them before that, and would often leave the call. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 /* Null `bytes` means absent, which is not the same as empty. */
 typedef struct {
     const char *bytes;
@@ -26,7 +30,7 @@ typedef struct {
 #define NO_SLICE ((Slice){NULL, 0})
 #define NOT_FOUND UINT32_MAX
 
-static inline Slice slice_of(const char *string)
+ALWAYS_INLINE Slice slice_of(const char *string)
 {
     return (Slice){string, (uint32_t)strlen(string)};
 }
@@ -63,18 +67,19 @@ static inline bool slice_equal(Slice left, Slice right)
 }
 
 /* With a literal, these three compile to a length test and an integer comparison. */
-static inline bool slice_is(Slice text, const char *string)
+ALWAYS_INLINE bool slice_is(Slice text, const char *string)
 {
-    return slice_equal(slice_of(string), text);
+    size_t length = strlen(string);
+    return text.length == length && (length == 0 || memcmp(text.bytes, string, length) == 0);
 }
 
-static inline bool slice_starts_with(Slice text, const char *prefix)
+ALWAYS_INLINE bool slice_starts_with(Slice text, const char *prefix)
 {
     size_t length = strlen(prefix);
     return text.length >= length && memcmp(text.bytes, prefix, length) == 0;
 }
 
-static inline bool slice_ends_with(Slice text, const char *suffix)
+ALWAYS_INLINE bool slice_ends_with(Slice text, const char *suffix)
 {
     size_t length = strlen(suffix);
     return text.length >= length && memcmp(slice_end(text) - length, suffix, length) == 0;

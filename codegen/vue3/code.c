@@ -21,7 +21,7 @@ static inline void open_call(Writer *writer, const Code *code, Helper helper)
     map_written(writer, code, start);
 }
 
-static inline void write_separated(Writer *writer, const CodeList *items, const char *separator)
+ALWAYS_INLINE void write_separated(Writer *writer, const CodeList *items, const char *separator)
 {
     for (uint32_t index = 0; index < items->count; index++) {
         if (index)
@@ -171,7 +171,7 @@ static void write_children(Writer *writer, const Code *code)
     WRITE(writer, "]");
 }
 
-static void write_braced(Writer *writer, const char *lead, const Code *body)
+ALWAYS_INLINE void write_braced(Writer *writer, const char *lead, const Code *body)
 {
     WRITE(writer, "{");
     write_indent(writer);
@@ -190,8 +190,10 @@ static void write_function(Writer *writer, const Code *function)
     if (function->parameters)
         write_code(writer, function->parameters);
     WRITE(writer, ") => ");
-    if (function->flags & (CODE_ON_NEW_LINE | CODE_HAS_BODY))
-        write_braced(writer, function->flags & CODE_HAS_BODY ? "" : "return ", function->result);
+    if (function->flags & CODE_HAS_BODY)
+        write_braced(writer, "", function->result);
+    else if (function->flags & CODE_ON_NEW_LINE)
+        write_braced(writer, "return ", function->result);
     else
         write_code(writer, function->result);
     if (function->flags & CODE_IS_SLOT)

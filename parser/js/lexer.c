@@ -113,7 +113,7 @@ static void scan_unusual_word(JsParser *parser, const char *start)
 
 static inline void scan_word_token(JsParser *parser, const char *start)
 {
-    const char *end = skip_until(start, js_ends_ascii_name);
+    const char *end = skip_until(start, scan_not_name);
     if (!is_ascii(*end) || *end == '\\')
         scan_unusual_word(parser, start);
     else

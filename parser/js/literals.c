@@ -291,7 +291,7 @@ void js_scan_regexp(JsParser *parser)
         is_escaped = !is_escaped && *at == '\\';
     }
     const char *flags = at + 1;
-    const char *end = scan_until(flags, parser->end, js_ends_ascii_name);
+    const char *end = scan_until(flags, parser->end, scan_not_name);
     set_token(parser, TOKEN_SLASH, start, end);
     if (!are_regexp_flags(slice_between(flags, end)))
         js_fail_at(parser, span_between(parser, flags, end),

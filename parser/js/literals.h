@@ -29,11 +29,6 @@ static inline unsigned js_line_break_length(const char *at, const char *end)
     return is_separator ? 3 : 0;
 }
 
-static inline Lanes js_ends_ascii_name(Bytes bytes)
-{
-    return ~(scan_word(bytes) | (bytes == '$'));
-}
-
 static inline void set_token(JsParser *parser, JsTokenKind kind, const char *start, const char *end)
 {
     parser->token.kind = (uint8_t)kind;

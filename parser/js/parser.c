@@ -17,7 +17,7 @@ static bool try_plain_path(Arena *arena, JsTree *tree)
     uint32_t names = 0;
     for (const char *at = text;; at++) {
         const char *start = at;
-        at = scan_until(start, end, js_ends_ascii_name);
+        at = scan_until(start, end, scan_not_name);
         if (at == start || ascii_is_digit(*start) || names == SHORT_PATH_NAMES)
             return false;
         name_ends[names++] = (uint32_t)(at - text);

@@ -68,7 +68,7 @@ static bool skip_comment(Stepper *stepper)
 static bool skip_word(Stepper *stepper)
 {
     const char *start = stepper->at;
-    const char *end = scan_until(start, stepper->end, js_ends_ascii_name);
+    const char *end = scan_until(start, stepper->end, scan_not_name);
     if (end < stepper->end && !is_ascii(*end) && !ascii_is_digit(*start))
         end = js_skip_name(start, stepper->end);
     if (end == start)

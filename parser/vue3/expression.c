@@ -5,11 +5,6 @@
 #include "parser/loop_syntax.h"
 #include "support/unicode.h"
 
-static Lanes scan_not_name(Bytes bytes)
-{
-    return ~(scan_word(bytes) | (bytes == '$'));
-}
-
 bool vue3_is_simple_identifier(Slice text)
 {
     if (text.length == 0 || ascii_is_digit(text.bytes[0]))

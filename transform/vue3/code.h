@@ -121,7 +121,7 @@ struct Code {
 #define NO_SPAN ((Span){0, 0})
 
 /* The fields that belong to the kind are left for the caller to set. */
-static inline Code *code_new(Arena *arena, CodeKind kind, Constness constness, Span span)
+ALWAYS_INLINE Code *code_new(Arena *arena, CodeKind kind, Constness constness, Span span)
 {
     Code *code = ARENA_ARRAY(arena, Code, 1);
     code->kind = kind;
@@ -132,7 +132,7 @@ static inline Code *code_new(Arena *arena, CodeKind kind, Constness constness, S
     return code;
 }
 
-static inline Code *code_of_text(Arena *arena, CodeKind kind, Constness constness, Slice text,
+ALWAYS_INLINE Code *code_of_text(Arena *arena, CodeKind kind, Constness constness, Slice text,
                                  Span span)
 {
     Code *code = code_new(arena, kind, constness, span);
@@ -141,12 +141,12 @@ static inline Code *code_of_text(Arena *arena, CodeKind kind, Constness constnes
     return code;
 }
 
-static inline Code *code_raw(Arena *arena, Slice text)
+ALWAYS_INLINE Code *code_raw(Arena *arena, Slice text)
 {
     return code_of_text(arena, CODE_RAW, CONSTANT_LITERAL, text, NO_SPAN);
 }
 
-static inline Code *code_string(Arena *arena, Slice value, Span span)
+ALWAYS_INLINE Code *code_string(Arena *arena, Slice value, Span span)
 {
     return code_of_text(arena, CODE_STRING, CONSTANT_LITERAL, value, span);
 }
@@ -187,7 +187,7 @@ Code *code_choice(Arena *arena, CodeKind kind, Code *test, Code *consequent, Cod
 /* `prefix` followed by the number, as in `_hoisted_1`. */
 Slice numbered_name(Arena *arena, Slice prefix, uint32_t number);
 
-static inline bool code_is_string(const Code *code, const char *value)
+ALWAYS_INLINE bool code_is_string(const Code *code, const char *value)
 {
     return code && code->kind == CODE_STRING && slice_is(code->text, value);
 }

@@ -14,7 +14,7 @@ Code *lower_expression(Arena *arena, const Ast3Expression *expression)
     return code;
 }
 
-static inline Prop lower_attribute(Arena *arena, const Ast3Attribute *attribute)
+ALWAYS_INLINE Prop lower_attribute(Arena *arena, const Ast3Attribute *attribute)
 {
     Prop prop = {.source = attribute, .directive = attribute->directive};
     if (attribute->directive != DIRECTIVE_NONE) {
@@ -28,13 +28,6 @@ static inline Prop lower_attribute(Arena *arena, const Ast3Attribute *attribute)
     return prop;
 }
 
-static bool is_stripped(const Options *options, const Prop *prop)
-{
-    return options->stripped_attributes.count && prop->directive <= DIRECTIVE_BIND &&
-           prop->argument && prop->argument->kind == CODE_STRING &&
-           options_list_matches(&options->stripped_attributes, prop->argument->text);
-}
-
 static void lower_element(Transform *transform, const Ast3Node *source, Node *node)
 {
     node->kind = NODE_ELEMENT;
@@ -43,14 +36,8 @@ static void lower_element(Transform *transform, const Ast3Node *source, Node *no
     if (source->attribute_count)
         LIST_RESERVE(transform->arena, &node->props, source->attribute_count);
     for (const Ast3Attribute *attribute = source->attributes; attribute;
-         attribute = attribute->next) {
-        Prop *prop = &node->props.items[node->props.count++];
-        *prop = lower_attribute(transform->arena, attribute);
-        if (is_stripped(transform->options, prop))
-            node->props.count--;
-    }
-    if (node->props.count < source->attribute_count)
-        node_recount_directives(node);
+         attribute = attribute->next)
+        node->props.items[node->props.count++] = lower_attribute(transform->arena, attribute);
     if (source->children)
         node->children = lower_children(transform, source);
 }

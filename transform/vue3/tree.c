@@ -91,7 +91,7 @@ void node_add_prop(Arena *arena, Node *node, Prop prop)
     node->directives |= 1U << prop.directive;
 }
 
-void node_recount_directives(Node *node)
+static void recount_directives(Node *node)
 {
     node->directives = 0;
     LIST_EACH (prop, &node->props)
@@ -103,7 +103,7 @@ Prop node_take_prop(Node *node, Prop *prop)
     Prop taken = *prop;
     node->props.count--;
     memmove(prop, prop + 1, (size_t)(node->props.items + node->props.count - prop) * sizeof *prop);
-    node_recount_directives(node);
+    recount_directives(node);
     return taken;
 }
 
@@ -130,10 +130,13 @@ Code *misplaced_slot_code(Compilation *compilation, const Node *node)
 
 void add_property_name(Compilation *compilation, Buffer *code, Slice name)
 {
-    bool is_bare = vue3_is_simple_identifier(name);
-    if (is_bare && scan_finds(name, scan_non_ascii) && !unicode_is_identifier_name(name)) {
-        compilation_correct(compilation, CORRECTION_ESCAPING);
-        is_bare = false;
+    const char *end = slice_end(name);
+    const char *other = name.length ? scan_until(name.bytes, end, scan_not_name) : end;
+    bool is_bare = other == end && name.length && !ascii_is_digit(name.bytes[0]);
+    if (other < end && !is_ascii(*other) && vue3_is_simple_identifier(name)) {
+        is_bare = unicode_is_identifier_name(name);
+        if (!is_bare)
+            compilation_correct(compilation, CORRECTION_ESCAPING);
     }
     if (is_bare)
         buffer_add(code, name);

@@ -108,7 +108,7 @@ static inline bool node_is(const Node *node, ElementKind kind)
     return node->kind == NODE_ELEMENT && node->element_kind == kind;
 }
 
-static inline bool node_has_tag(const Node *node, const char *tag)
+ALWAYS_INLINE bool node_has_tag(const Node *node, const char *tag)
 {
     return node->kind == NODE_ELEMENT && slice_is(node->source->tag, tag);
 }
@@ -142,13 +142,13 @@ static inline Prop *node_find_directive(const Node *node, Directive directive)
 /* The same among those that have a value. */
 Prop *node_find_directive_with_value(const Node *node, Directive directive);
 
-static inline bool prop_is_named(const Prop *prop, const char *name)
+ALWAYS_INLINE bool prop_is_named(const Prop *prop, const char *name)
 {
     return prop->directive <= DIRECTIVE_BIND && code_is_string(prop->argument, name);
 }
 
 /* The first attribute or binding of that name, or null. */
-static inline Prop *node_find_prop(const Node *node, const char *name)
+ALWAYS_INLINE Prop *node_find_prop(const Node *node, const char *name)
 {
     LIST_EACH (prop, &node->props) {
         if (prop_is_named(prop, name))
@@ -177,7 +177,6 @@ Span node_children_span(const Node *node);
 Node *node_new(Arena *arena, NodeKind kind, Span span);
 NodeList node_list_of(Arena *arena, Node *only);
 void node_add_prop(Arena *arena, Node *node, Prop prop);
-void node_recount_directives(Node *node);
 Prop node_take_prop(Node *node, Prop *prop);
 void node_drop_directives(Node *node, Directive directive);
 
