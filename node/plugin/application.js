@@ -138,7 +138,8 @@ class Application {
       if (CERTAINLY_LEFT.test(kind)) left.push({ message, isCertain: true })
       else if (PERHAPS_LEFT.test(kind)) left.push({ message, isCertain: false })
       else if (kind === 'application-option') outcome.record.lateOption = message
-      else outcome[severity === 'error' ? 'errors' : 'warnings'].push(message)
+      else if (severity === 'error') outcome.errors.push(message)
+      else if (!isDependency) outcome.warnings.push(message)
     }
     if (result.map && file.endsWith('.vue') && !this.editsVueFiles) {
       const message = `${name}: esbuild lets no other plugin change a .vue file; move its \`template\` options to a script`

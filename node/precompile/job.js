@@ -72,7 +72,8 @@ function runJob(source, job) {
   const tests = { isCustomElement: compilerOptions.isCustomElement }
 
   let response = call(settings, source, tests)
-  if (response.details || response.templatesCompiled) {
+  // Besides markup, the pages tell whether a script of no stated format is loaded as a module.
+  if (response.details || (response.templatesCompiled && !options.format)) {
     const pages = isPage ? [new Page(filename, source)] : pagesFor(job.pages(), filename)
     const markup = answersTo(response.details, job, pages)
     const more = settingsOf({ markup, pageText: isPage ? [] : pages.map(page => page.text) })

@@ -1,6 +1,7 @@
 // An application's HTML pages, read as a browser reads them.
 'use strict'
 
+const { isUtf8 } = require('node:buffer')
 const fs = require('node:fs')
 const path = require('node:path')
 
@@ -12,7 +13,11 @@ const path = require('node:path')
 const SELECTOR_PART = /([#.]?)([\w\u0080-\uffff-]+)|\[([\w-]+)(?:=(["']?)([^"'\]]*)\4)?\]/gy
 
 /** @param {string} file */
-const readText = file => new TextDecoder('utf-8', { fatal: true }).decode(fs.readFileSync(file))
+function readText(file) {
+  const bytes = fs.readFileSync(file)
+  if (!isUtf8(bytes)) throw new Error(`vuec: ${file} is not valid UTF-8; save the file as UTF-8`)
+  return new TextDecoder().decode(bytes)
+}
 
 /**
  * @param {Element} element

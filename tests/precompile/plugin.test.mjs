@@ -142,3 +142,17 @@ test('a build for a server keeps its templates', async () => {
     assert.ok(hasCompiler)
   }
 })
+
+test("Vite compiles a page's inline module", async () => {
+  const script = `<script type="module">${IMPORT}createApp({}).mount('#app')</script>`
+  const application = applicationOf({ 'index.html': `<div id="app">{{ answer }}</div>${script}` })
+  assert.match((await bundle('vite', application, {})).log, /precompiled 1 template, left 0/)
+})
+
+test('a page in another encoding is named', async () => {
+  const application = applicationOf({
+    'index.html': Buffer.from('<div id="app">é</div>', 'latin1'),
+    'main.js': `${IMPORT}createApp({}).mount('#app')`,
+  })
+  await assert.rejects(bundle('esbuild', application, {}), /index\.html is not valid UTF-8/)
+})
