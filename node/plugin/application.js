@@ -3,29 +3,20 @@
 
 const fs = require('node:fs')
 const path = require('node:path')
-const { describe } = require('../core/response.js')
 const { findImport } = require('../precompile/imports.js')
 const { installedTarget } = require('../precompile/installed-vue.js')
 const { runJob } = require('../precompile/job.js')
 const { Page, readText } = require('../precompile/pages.js')
+const { leftAsItIs, outcomeOf } = require('./outcome.js')
 const { vueBuildAt } = require('./vue-builds.js')
 
 /**
  * @typedef {import('./verdict.js').ModuleRecord} ModuleRecord
- * @typedef {import('../precompile/job.js').Result} Result
+ * @typedef {import('./outcome.js').Outcome} Outcome
  * @typedef {(file: string) => void} Watch
- *
- * @typedef {object} Outcome
- * @property {ModuleRecord} record
- * @property {string} [code] Absent if the module stays as it is.
- * @property {Result['map']} [map]
- * @property {string[]} warnings About templates that were compiled all the same.
- * @property {string[]} errors
  */
 
 const USUAL_PAGES = ['index.html', 'public/index.html', 'src/index.html']
-const CERTAINLY_LEFT = /^(dynamic-(template|option)|markup-not-found|unusable-template|compiler-call)$/
-const PERHAPS_LEFT = /^(unsure-component|script-syntax|expression-depth-limit)$/
 const RELATIVE_ASSET = /\s(src|srcset|poster|xlink:href)\s*=\s*["']?(?!["'#/]|\w+:)/
 
 class Application {
@@ -79,7 +70,10 @@ class Application {
    */
   #readImport(specifier, importer, watch) {
     const alias = this.aliases.find(([prefix]) => specifier.startsWith(`${prefix}/`))
-    const file = findImport(alias ? alias[1] + specifier.slice(alias[0].length) : specifier, importer)
+    const file = findImport(
+      alias ? alias[1] + specifier.slice(alias[0].length) : specifier,
+      importer,
+    )
     if (!file) return undefined
     watch(file)
     const text = readText(file)
@@ -114,38 +108,15 @@ class Application {
   #transformScript(code, file, watch) {
     const target = this.#targetFor(file)
     const result = this.#precompile(code, file, target ?? 'vue3', watch)
-    const diagnostics = [...result.errors, ...result.warnings]
-    if (!result.templatesCompiled && !diagnostics.length) return undefined
     if (!target && result.templatesCompiled) {
       throw new Error(`vuec: no Vue is installed for ${file}. Set the plugin's \`target\`.`)
     }
-
     const name = path.relative(this.root, file)
-    const isDependency = name.split(path.sep).includes('node_modules')
-    /** @type {Required<ModuleRecord>['left']} */
-    const left = []
-    /** @type {Outcome} */
-    const outcome = {
-      record: { file: name, target: target ?? 'vue3', isDependency, compiled: result.templatesCompiled, left },
-      warnings: [],
-      errors: [],
-    }
-    for (const diagnostic of diagnostics) {
-      const { code: kind, start, severity } = diagnostic
-      const message = `${name}:${start.line}:${start.column}: ${describe(diagnostic)} [${kind}]`
-      // Another plugin may know a syntax that vuec does not, such as Flow.
-      if (kind === 'script-syntax' && !/\btemplate["']?\s*:/.test(code)) continue
-      if (CERTAINLY_LEFT.test(kind)) left.push({ message, isCertain: true })
-      else if (PERHAPS_LEFT.test(kind)) left.push({ message, isCertain: false })
-      else if (kind === 'application-option') outcome.record.lateOption = message
-      else if (severity === 'error') outcome.errors.push(message)
-      else if (!isDependency) outcome.warnings.push(message)
-    }
-    if (result.map && file.endsWith('.vue') && !this.editsVueFiles) {
-      const message = `${name}: esbuild lets no other plugin change a .vue file; move its \`template\` options to a script`
-      return { ...outcome, record: { ...outcome.record, compiled: 0, left: [{ message, isCertain: true }] } }
-    }
-    return result.map ? { ...outcome, code: result.code, map: result.map } : outcome
+    const outcome = outcomeOf(result, code, name, target ?? 'vue3')
+    const isBarred = outcome?.code && file.endsWith('.vue') && !this.editsVueFiles
+    return isBarred
+      ? leftAsItIs(outcome, 'this bundler lets only one plugin change a .vue file')
+      : outcome
   }
 
   /**
@@ -161,7 +132,12 @@ class Application {
     if (!build) return this.#transformScript(code, file, watch)
     const standIn = this.options.runtimeCompiler ? undefined : build.standIn
     const compiler = standIn ? 'removed' : build.hasCompiler ? 'kept' : 'absent'
-    return { record: { file, target: build.target, compiler }, code: standIn, warnings: [], errors: [] }
+    return {
+      record: { file, target: build.target, compiler },
+      code: standIn,
+      warnings: [],
+      errors: [],
+    }
   }
 }
 

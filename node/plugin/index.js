@@ -45,7 +45,9 @@ const TEXT_ID = /[?&](raw|url)(&|$)/
 function transformHook(application, host) {
   const excluded = [application.options.exclude ?? []].flat()
   return {
-    filter: { id: { include: SOURCE_ID, exclude: [TEXT_ID, ...(host.ignoredIds ?? []), ...excluded] } },
+    filter: {
+      id: { include: SOURCE_ID, exclude: [TEXT_ID, ...(host.ignoredIds ?? []), ...excluded] },
+    },
     handler(code, id, ...rest) {
       if (host.isForServer?.(this, ...rest)) return undefined
       const outcome = application.transform(code, id, file => this.addWatchFile(file))
@@ -64,11 +66,13 @@ function createPlugin(hostOf) {
   return createUnplugin((/** @type {PluginOptions | undefined} */ options = {}) => {
     const unknown = Object.keys(options).find(name => !OPTION_NAMES.includes(name))
     if (unknown) {
-      throw new TypeError(`vuec: the plugin has no option \`${unknown}\`; it has ${OPTION_NAMES.join(', ')}`)
+      const names = OPTION_NAMES.join(', ')
+      throw new TypeError(`vuec: the plugin has no option \`${unknown}\`; it has ${names}`)
     }
     const application = new Application(options)
     const host = hostOf(application)
-    const transform = options.precompile === false ? {} : { transform: transformHook(application, host) }
+    const transform =
+      options.precompile === false ? {} : { transform: transformHook(application, host) }
     // Before other plugins, which drop comments and move the positions that diagnostics give.
     return { name: 'vuec', enforce: 'pre', ...transform, ...host.hooks }
   })

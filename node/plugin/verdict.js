@@ -75,11 +75,14 @@ function judge(moduleRecords, { strict }) {
   let error = findTargetMismatch(records) ?? findLateOption(records)
   if (!error && blocking.length) {
     const ending = strict ? '`strict` forbids that.' : `The bundle has no compiler. ${ADVICE}`
-    error = `${templates(blocking.length)} could not be precompiled:\n${blocking.join('\n')}\n${ending}`
+    const heading = `${templates(blocking.length)} could not be precompiled:`
+    error = [heading, ...blocking, ending].join('\n')
   }
   if (error || !(compiled || left || isRemoved)) return { warnings, error }
-  const runtime = isKept ? '; the runtime compiler stays' : isAbsent || isRemoved ? '; Vue is runtime-only' : ''
-  return { warnings, summary: `precompiled ${templates(compiled)}, left ${left}${runtime}` }
+  let summary = `precompiled ${templates(compiled)}, left ${left}`
+  if (isKept) summary += '; the runtime compiler stays'
+  else if (isAbsent || isRemoved) summary += '; Vue is runtime-only'
+  return { warnings, summary }
 }
 
 module.exports = { judge }

@@ -9,9 +9,16 @@ import { BUNDLERS, bundle, createApplication } from './bundlers.mjs'
 const browser = await openBrowser()
 after(() => browser.close())
 
-const CLICKS = ['article:nth-of-type(1) .add', 'article:nth-of-type(2) .add', '#in-stock', '#order', '#close']
+const CLICKS = [
+  'article:nth-of-type(1) .add',
+  'article:nth-of-type(2) .add',
+  '#in-stock',
+  '#order',
+  '#close',
+]
 
-const visit = ({ out }, policy) => browser.visit(name => fs.readFileSync(path.join(out, name)), { policy })
+const visit = ({ out }, policy) =>
+  browser.visit(name => fs.readFileSync(path.join(out, name)), { policy })
 
 async function shop(build, policy) {
   const errors = await visit(build, policy)

@@ -64,7 +64,12 @@ async function withRollup({ root, fullBuild, out, plugins, messages }) {
   try {
     const bundle = await rollup({
       input: 'main.js',
-      plugins: [aliasAndRaw, nodeResolve(), replace({ preventAssignment: true, values: PRODUCTION }), plugins],
+      plugins: [
+        aliasAndRaw,
+        nodeResolve(),
+        replace({ preventAssignment: true, values: PRODUCTION }),
+        plugins,
+      ],
       onLog: (_level, log) => messages.push(log.message),
     })
     await bundle.write({ dir: out })
@@ -73,7 +78,10 @@ async function withRollup({ root, fullBuild, out, plugins, messages }) {
   }
 }
 
-async function withWebpackLike(webpack, { root, fullBuild, out, plugins, minify, messages, config }) {
+async function withWebpackLike(
+  webpack,
+  { root, fullBuild, out, plugins, minify, messages, config },
+) {
   const compiler = webpack({
     mode: 'production',
     context: root,
@@ -127,7 +135,12 @@ const BUILDERS = {
 export const BUNDLERS = Object.keys(BUILDERS)
 
 /** `options` are the plugin's; without them, the application is built as it was. */
-export async function bundle(bundler, application, options, { minify = false, config, others = [] } = {}) {
+export async function bundle(
+  bundler,
+  application,
+  options,
+  { minify = false, config, others = [] } = {},
+) {
   const out = fs.mkdtempSync(path.join(application.root, 'out-'))
   const { default: vuec } = await import(`../../node/plugin/${bundler}.js`)
   const plugins = options ? [...others, vuec(options)] : others

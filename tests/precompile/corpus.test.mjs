@@ -38,11 +38,24 @@ for (const [target, { vue, owned, stays }] of Object.entries(VERSIONS)) {
 
       const runtime = compile(template, { target, hoistStatic: true, skipStringify: true })
       const bodies = [runtime.code, ...runtime.staticRenderFns].join(';')
-      const expected = freeNames(`function f() { ${bodies.replace(/\bwith ?\(\w+\)/g, '')} }`, 'script')
+      const expected = freeNames(
+        `function f() { ${bodies.replace(/\bwith ?\(\w+\)/g, '')} }`,
+        'script',
+      )
       const withOwner = [...code.matchAll(owned)].map(match => match[1])
-      const stillFree = freeNames(code, 'module').filter(each => !/^(globalThis|Object)$/.test(each))
-      assert.deepEqual(withOwner, expected.filter(each => !stays.test(each)), name)
-      assert.deepEqual(stillFree, expected.filter(each => stays.test(each)), name)
+      const stillFree = freeNames(code, 'module').filter(
+        each => !/^(globalThis|Object)$/.test(each),
+      )
+      assert.deepEqual(
+        withOwner,
+        expected.filter(each => !stays.test(each)),
+        name,
+      )
+      assert.deepEqual(
+        stillFree,
+        expected.filter(each => stays.test(each)),
+        name,
+      )
     }
   })
 }

@@ -34,7 +34,9 @@ function pageOf({ page = '', root = '', script }, version, type) {
 async function run(html, vue) {
   const errors = await browser.visit(name => (name === 'vue.js' ? vue : html))
   const before = await browser.markup()
-  await browser.page.evaluate(() => document.querySelectorAll('button').forEach(each => each.click()))
+  await browser.page.evaluate(() =>
+    document.querySelectorAll('button').forEach(each => each.click()),
+  )
   return { before, after: await browser.markup(), errors }
 }
 
@@ -44,9 +46,16 @@ for (const [target, version] of Object.entries(VERSIONS)) {
       const expected = await run(pageOf(example, version, 'text/javascript'), version.full)
       assert.ok(expected.after.includes(example.shows), expected.after)
       for (const type of ['text/javascript', 'module']) {
-        const result = precompile(pageOf(example, version, type), { filename: 'index.html', target })
+        const result = precompile(pageOf(example, version, type), {
+          filename: 'index.html',
+          target,
+        })
         assert.deepEqual([result.errors, result.templatesLeft], [[], 0])
-        assert.equal(result.warnings.length > 0, Boolean(example.warns), result.warnings[0]?.message)
+        assert.equal(
+          result.warnings.length > 0,
+          Boolean(example.warns),
+          result.warnings[0]?.message,
+        )
         assert.deepEqual(await run(result.code, version.runtime), expected)
       }
     })

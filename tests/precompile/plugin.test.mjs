@@ -79,7 +79,9 @@ test('each entry takes the markup of the page that loads it', async () => {
     'admin/index.html': '<div id="app">{{ admin }}</div><script src="./main.js"></script>',
     'main.js': `${IMPORT}createApp({}).mount('#app')`,
   })
-  const { code } = await bundle('esbuild', application, { pages: ['admin/index.html', 'index.html'] })
+  const { code } = await bundle('esbuild', application, {
+    pages: ['admin/index.html', 'index.html'],
+  })
   assert.match(code, /_vm\.home\b/)
 })
 
@@ -99,7 +101,10 @@ test('TypeScript and CommonJS modules are compiled', async () => {
 test("Vue 2's other full builds are replaced", async () => {
   for (const file of ['vue.js', 'vue.min.js', 'vue.common.js']) {
     const main = `import Vue from 'vue/dist/${file}'; new Vue({ template: '<p/>' })`
-    const application = { ...createApplication('vue2', { ...PAGE, 'main.js': main }), fullBuild: '' }
+    const application = {
+      ...createApplication('vue2', { ...PAGE, 'main.js': main }),
+      fullBuild: '',
+    }
     assert.ok((await bundle('esbuild', application)).hasCompiler)
     assert.ok(!(await bundle('esbuild', application, {})).hasCompiler)
   }
@@ -138,7 +143,12 @@ test("the template options in a .vue file's script are compiled once", async () 
 test('a build for a server keeps its templates', async () => {
   const config = { target: 'node' }
   for (const bundler of ['webpack', 'rspack']) {
-    const { hasCompiler } = await bundle(bundler, applicationOf({ 'main.js': DYNAMIC }), {}, { config })
+    const { hasCompiler } = await bundle(
+      bundler,
+      applicationOf({ 'main.js': DYNAMIC }),
+      {},
+      { config },
+    )
     assert.ok(hasCompiler)
   }
 })

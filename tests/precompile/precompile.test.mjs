@@ -29,7 +29,9 @@ for (const target of ['vue2', 'vue3']) {
 }
 
 test('the target is the installed Vue, and pages are read by name', () => {
-  const { root } = createApplication('vue2', { 'a.html': '<p class="a b" data-root>{{ first }}</p>' })
+  const { root } = createApplication('vue2', {
+    'a.html': '<p class="a b" data-root>{{ first }}</p>',
+  })
   const options = { filename: `${root}/main.js`, pages: [`${root}/a.html`] }
   assert.match(precompile("new Vue({ el: 'p.b[data-root]' })", options).code, /_s\(first\)/)
   assert.equal(precompile("new Vue({ el: 'body > p' })", options).templatesLeft, 1)

@@ -23,7 +23,8 @@ function esbuildHost(application) {
   function endBuild() {
     const { warnings, error, summary } = judge(records, application.options)
     records = []
-    if (summary && !['silent', 'error'].includes(settings.logLevel)) console.error(`vuec: ${summary}`)
+    if (summary && !['silent', 'error'].includes(settings.logLevel))
+      console.error(`vuec: ${summary}`)
     return { warnings: warnings.map(text => ({ text })), errors: error ? [{ text: error }] : [] }
   }
 
