@@ -1,4 +1,5 @@
 /* `v-bind`, and the directives that have no file of their own. */
+#include "parser/vue2/names.h"
 #include "runtime-helpers/casing.h"
 #include "support/unicode.h"
 #include "transform/vue2/lowering.h"
@@ -24,7 +25,7 @@ static const Code2 *lower_dynamic_argument(Lowering2 *lowering, const Directive2
 {
     if (!syntax->is_dynamic)
         return NULL;
-    return code2_keep(lowering->arena, vue2_expression(lowering, syntax->argument, site));
+    return vue2_dynamic_argument(lowering, syntax->argument, site.attribute);
 }
 
 static void add_sync_listeners(Visit2 *visit, const Property2 *property, Site2 site)
@@ -98,6 +99,10 @@ static void lower_named_directive(Visit2 *visit, const Ast2Attribute *attribute,
     };
     if (syntax->argument.length)
         directive.dynamic_argument = lower_dynamic_argument(lowering, syntax, site);
+    /* The reference calls the member as the directive's compiler. Two of them happen to work. */
+    if (vue2_known_name(directive.name) == NAME2_OBJECT_MEMBER &&
+        !slice_is_one_of(directive.name, "constructor|toString"))
+        compilation_correct(lowering->compilation, CORRECTION_NAME_CLASH);
     if (slice_is(directive.name, "cloak"))
         vue2_accept_unusual(lowering, site, attribute->value);
     else if (attribute->value.length || needs_value(visit->element, directive.name))

@@ -110,10 +110,8 @@ void vue2_lower_listener(Visit2 *visit, const Ast2Attribute *attribute, Directiv
 {
     Lowering2 *lowering = visit->lowering;
     Event2 event = {syntax->argument};
-    if (syntax->is_dynamic) {
-        Code2 name = vue2_expression(lowering, event.name, site2_of(attribute));
-        event.dynamic_name = code2_keep(lowering->arena, name);
-    }
+    if (syntax->is_dynamic)
+        event.dynamic_name = vue2_dynamic_argument(lowering, event.name, attribute);
     Handler2 handler = vue2_read_handler(lowering, attribute);
     Events2 **events = &visit->element->events;
     if (syntax->modifiers.count) {

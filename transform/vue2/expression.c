@@ -182,10 +182,35 @@ Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
     return code;
 }
 
+/* A malformed argument has been reported with its tag. */
+const Code2 *vue2_dynamic_argument(Lowering2 *lowering, Slice text, const Ast2Attribute *attribute)
+{
+    Code2 code = {.text = text, .origin = attribute->span.start};
+    if (!attribute->is_malformed)
+        code = vue2_expression(lowering, text, site2_of(attribute));
+    return code2_keep(lowering->arena, code);
+}
+
+/* Unlike an arrow, a sloppy function may repeat a plain parameter, as in `(_, _, index)`. */
+static bool read_repeated_names(Lowering2 *lowering, Slice text, SliceList *names)
+{
+    for (Slice rest = text; rest.bytes;) {
+        Slice name = js_trim(slice_take_until(&rest, ','));
+        if (!unicode_is_identifier_name(name) ||
+            vue2_parse_code(lowering, name, JS_GOAL_PARAMETERS)->count == 0)
+            return false;
+        LIST_PUSH(lowering->arena, names, name);
+    }
+    return lowering->options->format != FORMAT_ESM;
+}
+
 Parameters2 vue2_parameters(Lowering2 *lowering, Slice text, Site2 site)
 {
     JsTree *tree = vue2_parse_code(lowering, text, JS_GOAL_PARAMETERS);
-    Parameters2 parameters = {vue2_code_of_tree(lowering, tree, site)};
+    Parameters2 parameters = {{.text = text, .origin = site.span.start}};
+    if (tree->count == 0 && read_repeated_names(lowering, text, &parameters.names))
+        return parameters;
+    parameters.code = vue2_code_of_tree(lowering, tree, site);
     if (tree->count == 0)
         return parameters;
     js_collect_bindings(lowering->arena, tree, js_root(tree), &parameters.names);

@@ -80,6 +80,7 @@ JsTree *vue2_parse_code(const Lowering2 *lowering, Slice text, JsGoal goal);
 Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site);
 Code2 vue2_expression(Lowering2 *lowering, Slice text, Site2 site);
 Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site);
+const Code2 *vue2_dynamic_argument(Lowering2 *lowering, Slice text, const Ast2Attribute *attribute);
 Parameters2 vue2_parameters(Lowering2 *lowering, Slice text, Site2 site);
 
 /* checks.c */

@@ -86,9 +86,10 @@ static void apply_slot_directive(Lowering2 *lowering, Element2 *slot,
     slot->has_dynamic_slot = vue2_strip_brackets(&name);
     if (!slot->has_dynamic_slot && js_string_needs_escapes(name, '"'))
         compilation_correct(lowering->compilation, CORRECTION_ESCAPING);
-    Code2 target = slot->has_dynamic_slot ? vue2_expression(lowering, name, site2_of(attribute))
-                                          : code2_of_text(name, attribute->span.start);
-    slot->slot_target = code2_keep(lowering->arena, target);
+    slot->slot_target =
+        slot->has_dynamic_slot
+            ? vue2_dynamic_argument(lowering, name, attribute)
+            : code2_keep(lowering->arena, code2_of_text(name, attribute->span.start));
     slot->slot_scope = lower_scope(lowering, attribute);
 }
 

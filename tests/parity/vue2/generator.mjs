@@ -3,7 +3,9 @@
 const words = text => text.split(' ')
 
 const NAMES = words('a b item index list form user $t $route Math Date undefined é $event _x f')
-const PLATFORM_TAGS = words('div div div p span b ul li a button label pre table td svg g Text video')
+const PLATFORM_TAGS = words(
+  'div div div p span b ul li a button label pre table td svg g Text video',
+)
 const COMPONENT_TAGS = words('my-card MyCard item component transition-group keep-alive x:y list')
 const VOID_TAGS = words('br hr img source use input input input input')
 const FIELD_TAGS = words('textarea select option progress')
@@ -149,7 +151,9 @@ function fieldAttributes(random) {
 
 function startTag(random, tag, given) {
   const all = [...given, ...random.several(0, tag === 'template' ? 0 : 3, () => attribute(random))]
-  const distinct = new Map(all.filter(Boolean).map(text => [/^v-model|^[^= ]*/.exec(text)[0], text]))
+  const distinct = new Map(
+    all.filter(Boolean).map(text => [/^v-model|^[^= ]*/.exec(text)[0], text]),
+  )
   const order = [...distinct.values()].map(text => [random.below(100), text])
   const texts = order.sort(([left], [right]) => left - right).map(([, text]) => text)
   return `<${[tag, ...texts].join(random.pick([' ', ' ', '\n  ']))}`
@@ -174,7 +178,13 @@ function component(random, depth, given) {
   const slot = () => chain(random, condition => scopedSlot(random, depth - 1, condition))
   const [own, content] = random.weighted([
     [6, () => ['', children(random, depth)]],
-    [5, () => ['', random.several(1, 3, () => (random.chance(0.7) ? slot() : text(random))).join(' ')]],
+    [
+      5,
+      () => [
+        '',
+        random.several(1, 3, () => (random.chance(0.7) ? slot() : text(random))).join(' '),
+      ],
+    ],
     [2, () => [random.pick(['v-slot', '#top', 'v-slot:a="{ b }"']), children(random, depth)]],
     [1, () => ['inline-template', element(random, depth - 1, '')]],
   ])
@@ -197,7 +207,10 @@ function element(random, depth, condition, isRoot = false) {
     [4, () => empty(random.pick(VOID_TAGS))],
     [1, () => paired(random.pick(FIELD_TAGS), fieldAttributes(random))],
     [isRoot ? 0 : 2, () => paired('template', [random.chance(0.2) && 'slot="top"'])],
-    [isRoot ? 0 : 2, () => paired('slot', [random.chance(0.5) && maybeBound(random, 'name', ['n'])])],
+    [
+      isRoot ? 0 : 2,
+      () => paired('slot', [random.chance(0.5) && maybeBound(random, 'name', ['n'])]),
+    ],
   ])
 }
 
@@ -211,7 +224,9 @@ function chain(random, make) {
 
 function text(random) {
   const interpolation = () => `{{${random.pick(GAPS)}${filtered(random)} }}`
-  return random.several(1, 3, () => (random.chance(0.4) ? interpolation() : random.pick(TEXTS))).join('')
+  return random
+    .several(1, 3, () => (random.chance(0.4) ? interpolation() : random.pick(TEXTS)))
+    .join('')
 }
 
 function staticTree(random, depth) {
