@@ -117,8 +117,32 @@ static bool starts_with_newline(const Node *node)
     const Code *content = node->parts->content;
     if (content && content->kind == CODE_RAW)
         return slice_starts_with(content->text, "\n");
-    return is_one(&(NodeList){node->children.items, node->children.count > 0}, NODE_TEXT) &&
-           slice_starts_with(node->children.items[0]->content->text, "\n");
+    const Node *first = node->children.count ? node->children.items[0] : NULL;
+    return first && first->kind == NODE_TEXT && slice_starts_with(first->content->text, "\n");
+}
+
+static bool are_all_text(const NodeList *nodes)
+{
+    LIST_EACH (node, nodes) {
+        if (!node_is_text(*node))
+            return false;
+    }
+    return true;
+}
+
+/* A browser drops the first line feed in a `<pre>`, so it gets one to drop. Hydration expects an
+ * element's only text to have lost it, and has to be told that all is well. */
+static void close_start_tag(Body *body, const Node *node)
+{
+    if (!markup_drops_first_newline(node->source->tag) ||
+        node->source->namespace != NAMESPACE_HTML || !starts_with_newline(node)) {
+        buffer_add_byte(markup_of(body), '>');
+        return;
+    }
+    note_correction(body->transform, CORRECTION_SERVER_CONTENT);
+    if (node->children.count && are_all_text(&node->children))
+        buffer_add_string(markup_of(body), " data-allow-mismatch=\"text\"");
+    buffer_add_string(markup_of(body), ">\n");
 }
 
 static void add_element(Body *body, const Node *node)
@@ -132,12 +156,7 @@ static void add_element(Body *body, const Node *node)
     }
     if (body->in_slot)
         add_part(body, SIMPLE(body->transform->arena, "_scopeId"));
-    buffer_add_byte(markup_of(body), '>');
-    if (markup_drops_first_newline(source->tag) && source->namespace == NAMESPACE_HTML &&
-        starts_with_newline(node)) {
-        note_correction(body->transform, CORRECTION_SERVER_CONTENT);
-        buffer_add_byte(markup_of(body), '\n');
-    }
+    close_start_tag(body, node);
     if (node->parts->content)
         add_part(body, node->parts->content);
     else
@@ -310,10 +329,7 @@ Code *server_root_statements(Transform *transform, Code *first_statement)
     if (first_statement)
         add_statement(&body, first_statement);
     const NodeList *roots = &transform->template->root->children;
-    bool is_all_text = true;
-    LIST_EACH (node, roots)
-        is_all_text &= node_is_text(*node);
-    add_nodes(&body, roots, roots->count > 1 && !is_all_text ? AS_FRAGMENT : 0);
+    add_nodes(&body, roots, roots->count > 1 && !are_all_text(roots) ? AS_FRAGMENT : 0);
     flush_markup(&body);
     return body.block;
 }
