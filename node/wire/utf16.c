@@ -50,6 +50,36 @@ static bool widen_block(const uint8_t *bytes, uint16_t *units)
     return true;
 }
 
+static char continuation(uint32_t bits)
+{
+    return (char)(0x80 | (bits & 0x3F));
+}
+
+/* Calling utf8proc for each character would take a sixth of the time on Chinese or Russian text,
+ * so it gets only the rare ones. */
+static char *encode_next(const uint16_t **at, const uint16_t *end, char *to)
+{
+    uint32_t unit = *(*at)++;
+    if (unit < 0x80) {
+        to[0] = (char)unit;
+        return to + 1;
+    }
+    if (unit < 0x800) {
+        to[0] = (char)(0xC0 | unit >> 6);
+        to[1] = continuation(unit);
+        return to + 2;
+    }
+    if (is_surrogate(unit, LEADING_SURROGATE) && *at < end &&
+        is_surrogate(**at, TRAILING_SURROGATE)) {
+        uint32_t point = ASTRAL + ((unit & 0x3FF) << 10 | (*(*at)++ & 0x3FF));
+        return to + utf8proc_encode_char((utf8proc_int32_t)point, (uint8_t *)to);
+    }
+    to[0] = (char)(0xE0 | unit >> 12);
+    to[1] = continuation(unit >> 6);
+    to[2] = continuation(unit);
+    return to + 3;
+}
+
 size_t utf16_to_bytes(Utf16 text, char *bytes)
 {
     char *to = bytes;
@@ -57,31 +87,35 @@ size_t utf16_to_bytes(Utf16 text, char *bytes)
     for (const uint16_t *at = text.units; at < end;) {
         for (; end - at >= BLOCK && narrow_block(at, to); at += BLOCK)
             to += BLOCK;
-        for (const uint16_t *stop = end - at > BLOCK ? at + BLOCK : end; at < stop;) {
-            uint32_t point = *at++;
-            if (point < 0x80) {
-                *to++ = (char)point;
-                continue;
-            }
-            if (is_surrogate(point, LEADING_SURROGATE) && at < end &&
-                is_surrogate(*at, TRAILING_SURROGATE))
-                point = ASTRAL + ((point & 0x3FF) << 10 | (*at++ & 0x3FF));
-            to += utf8proc_encode_char((utf8proc_int32_t)point, (uint8_t *)to);
-        }
+        for (const uint16_t *stop = end - at > BLOCK ? at + BLOCK : end; at < stop;)
+            to = encode_next(&at, end, to);
     }
     return (size_t)(to - bytes);
 }
 
-/* The library's text is well formed, so this skips the checks of utf8proc's decoder, which would
- * also refuse surrogates. */
-static uint32_t decode_sequence(const uint8_t **at, const uint8_t *end)
+/* The library's text is well formed, so the common lengths skip the checks of utf8proc's decoder,
+ * which would also refuse surrogates. */
+static const uint8_t *decode_next(const uint8_t *at, const uint8_t *end, uint16_t **to)
 {
-    uint32_t lead = *(*at)++;
-    unsigned following = 1U + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t point = lead & 0x3FU >> following;
-    for (; following > 0 && *at < end; following--)
-        point = point << 6 | (*(*at)++ & 0x3F);
-    return point;
+    uint32_t lead = at[0];
+    if (lead < 0x80) {
+        *(*to)++ = (uint16_t)lead;
+        return at + 1;
+    }
+    if (lead < 0xE0 && end - at >= 2) {
+        *(*to)++ = (uint16_t)((lead & 0x1F) << 6 | (at[1] & 0x3F));
+        return at + 2;
+    }
+    if (lead < 0xF0 && end - at >= 3) {
+        *(*to)++ = (uint16_t)(lead << 12 | (at[1] & 0x3F) << 6 | (at[2] & 0x3F));
+        return at + 3;
+    }
+    utf8proc_int32_t point = 0;
+    if (utf8proc_iterate(at, end - at, &point) < 0)
+        return at + 1;
+    *(*to)++ = (uint16_t)(LEADING_SURROGATE + ((point - ASTRAL) >> 10));
+    *(*to)++ = (uint16_t)(TRAILING_SURROGATE + (point & 0x3FF));
+    return at + 4;
 }
 
 size_t utf16_from_bytes(vuec_text text, uint16_t *units)
@@ -91,14 +125,8 @@ size_t utf16_from_bytes(vuec_text text, uint16_t *units)
     for (const uint8_t *at = (const uint8_t *)text.bytes; at < end;) {
         for (; end - at >= BLOCK && widen_block(at, to); at += BLOCK)
             to += BLOCK;
-        for (const uint8_t *stop = end - at > BLOCK ? at + BLOCK : end; at < stop;) {
-            uint32_t point = *at < 0x80 ? *at++ : decode_sequence(&at, end);
-            if (point >= ASTRAL) {
-                *to++ = (uint16_t)(LEADING_SURROGATE + ((point - ASTRAL) >> 10));
-                point = TRAILING_SURROGATE + (point & 0x3FF);
-            }
-            *to++ = (uint16_t)point;
-        }
+        for (const uint8_t *stop = end - at > BLOCK ? at + BLOCK : end; at < stop;)
+            at = decode_next(at, end, &to);
     }
     return (size_t)(to - units);
 }
