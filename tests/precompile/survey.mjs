@@ -2,7 +2,7 @@
 // Usage: node tests/precompile/survey.mjs [--target vue2|vue3] [--parse-all] FOLDER...
 //
 // With --parse-all, each script gets a comment that makes vuec parse it. The speed that is printed
-// is that of the scripts which mention `template`, through Node, best of three rounds.
+// is that of the scripts which mention `template`, through Node, in processor time, best of three.
 import fs from 'node:fs'
 import { parseArgs } from 'node:util'
 import babel from '@babel/parser'
@@ -27,9 +27,10 @@ function babelParses(source, file) {
 
 function fastestOfThree(work) {
   const times = [0, 1, 2].map(() => {
-    const start = performance.now()
+    const start = process.cpuUsage()
     work()
-    return performance.now() - start
+    const { user, system } = process.cpuUsage(start)
+    return (user + system) / 1000
   })
   return Math.min(...times)
 }

@@ -89,6 +89,7 @@ Test(precompile, ignores_other_objects)
     expect_ignored("Vue.createApp({ render() {}, props: { template: String } })");
     expect_ignored("Vue.createApp({ render() {}, data: () => ({ template: '<p v-if=\"a\"/>' }) })");
     expect_ignored("Vue.createApp({ render() {}, template: '<p/>' })");
+    expect_ignored("const a = { ...b }; a.template &&= c; Vue.h(a)");
     expect_ignored("// vuec-ignore\nexport default { template: '<p/>', data() {} }");
 }
 

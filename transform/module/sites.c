@@ -122,6 +122,9 @@ static void read_access(Finder *finder, const JsNode *member)
     if (was_written || !(member->flags & JS_ASSIGNED) || assignment->kind != JS_ASSIGNMENT ||
         !component_rule_may_be_template(script, js_last_child(assignment)))
         return;
+    /* `&&=` only changes a template that is there already, which is reported where it stands. */
+    if (assignment->detail == JS_OPERATOR_AND && !script_property(script, object, "template"))
+        return;
     Markup markup = markup_of_option(script, js_last_child(assignment));
     if (component_rule_judge(script, object, member, &markup) != VERDICT_NO)
         script_leave(script, DIAGNOSTIC_DYNAMIC_TEMPLATE, member,
