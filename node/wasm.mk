@@ -13,7 +13,8 @@ WASM_LINK = $(WASM_CC) $(WASM_OPTIMIZE) -Wl,--stack-first,-z,stack-size=4194304,
 
 WASM_OBJECTS := $(BUILD)/objects/wasm
 WASM_LIBRARY := $(LIBRARY_SOURCES:%.c=$(WASM_OBJECTS)/%.o) \
-                $(NAME_TABLES:%.gperf=$(WASM_OBJECTS)/%.table.o) $(WASM_OBJECTS)/utf8proc.o
+                $(NAME_TABLES:%.gperf=$(WASM_OBJECTS)/%.table.o) $(WASM_OBJECTS)/utf8proc.o \
+                $(WASM_OBJECTS)/node/wasm/heap.o
 
 $(BUILD)/utf8proc/utf8proc.c:
 	node/wasm/utf8proc-source $(@D)

@@ -12,7 +12,7 @@ function inNode(contender, seconds, variables) {
   return (name, _feature, inputs) => {
     const runner = path.join(import.meta.dirname, 'runner.mjs')
     const folders = inputs.map(({ folder }) => folder)
-    const command = [process.execPath, runner, name, contender, seconds, ...folders]
+    const command = [process.execPath, '--expose-gc', runner, name, contender, seconds, ...folders]
     const { numbers, peak } = measure(command, { VUEC_BACKEND: 'addon', ...variables })
     return numbers.map(seconds => ({ seconds, peak }))
   }

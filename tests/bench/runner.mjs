@@ -46,6 +46,8 @@ function passes() {
 }
 
 async function secondsOf(pass, items) {
+  // The last result of a single large input would otherwise count towards the peak memory.
+  if (items.length === 1) globalThis.gc()
   const start = performance.now()
   await pass(items)
   return (performance.now() - start) / 1000
