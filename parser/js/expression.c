@@ -208,12 +208,10 @@ static void parse_operators(JsParser *parser, JsMark start, unsigned floor, unsi
 
         JsMark right = mark(parser);
         parse_unary(parser);
-        if (is_power) {
+        if (parser->token.kind > TOKEN_COLON) {
             descend(parser);
-            parse_operators(parser, right, precedence - 1, restrictions);
+            parse_operators(parser, right, is_power ? precedence - 1 : precedence, restrictions);
             ascend(parser);
-        } else if (parser->token.kind > TOKEN_COLON) {
-            parse_operators(parser, right, precedence, restrictions);
         }
         if (precedence == PRECEDENCE_OR)
             check_logical_operand(parser, operation);

@@ -65,8 +65,6 @@ static const Shape EXPRESSIONS[] = {
     {"<input v-model=\"a", "[b].c", "\">"},
     {"<div><p v-for=\"{", "p%, ", "} in a\">", "{{ p% }}", "</p></div>"},
     {"<C v-slot=\"{", "p%, ", "}\">", "<D>{{ p% }}</D>", "</C>"},
-    {"<div><p v-for=\"a", " in", " b\"/></div>"},
-    {"<div><p v-for=\"a", " ", "b\"/></div>"},
 };
 
 static const Shape MALFORMED[] = {
@@ -87,6 +85,9 @@ static const Shape MALFORMED[] = {
     {"<p", " a", "/>"},
     {"<div>", "<p v-else/>", "</div>"},
     {"<div>", "é<p :a=\"(\"/>", "</div>"},
+    {"<div><p v-for=\"a", " in", " b\"/></div>"},
+    {"<div><p v-for=\"a", " ", "b\"/></div>"},
+    {"<template><p/></template>", "<script>"},
     {"", "<p/>"},
 };
 
@@ -96,7 +97,6 @@ static const Shape COMPONENTS[] = {
     {"<template><p/></template>", "<docs a%>é</docs>\n"},
     {"<template><p/></template>", "<style>a{b:v-bind(c%)}</style>"},
     {"<template><p/></template><style>", "v-bind(/*", "</style>"},
-    {"<template><p/></template>", "<script>"},
     {"<template><div>", "<C% :a=\"b%\"/>", "</div></template><script setup>",
      "import C% from './C.vue'; const b% = 1;", "</script>"},
     {SETUP, "type T% = { a%: 1 };", "defineProps<", "T% & ", "{}>()</script>"},
@@ -134,13 +134,15 @@ static bool grows_in_step(const Shape *shape, const Pipeline *pipeline, Cost *sm
     return large->seconds < small->seconds * GROWTH * TIME_MARGIN + NOISE_SECONDS;
 }
 
-static void expect_linear_growth(const Shape *shape, const Pipeline *pipeline)
+static void expect_linear_growth(const Shape *shape, const Pipeline *pipeline, bool is_valid)
 {
     Cost small;
     Cost large;
     bool is_linear = false;
     for (int try = 0; try < TRIES && !is_linear; try++)
         is_linear = grows_in_step(shape, pipeline, &small, &large);
+    cr_expect(!is_valid || !*large.error || strstr(large.error, "-limit"), "`%s` for %s",
+              large.error, shape_describe(shape, pipeline));
     cr_expect(is_linear, "%.4f s, then %.4f s for %s", small.seconds, large.seconds,
               shape_describe(shape, pipeline));
     cr_expect(large.peak_bytes < small.peak_bytes * GROWTH * MEMORY_MARGIN,
@@ -152,7 +154,7 @@ static void expect_linear(vuec_job job, const Shape *shapes, size_t count)
 {
     for (const Pipeline *pipeline = PIPELINES; pipeline < PIPELINES + PIPELINE_COUNT; pipeline++) {
         for (size_t index = 0; index < count && pipeline->job == job; index++)
-            expect_linear_growth(&shapes[index], pipeline);
+            expect_linear_growth(&shapes[index], pipeline, shapes != MALFORMED);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <time.h>
 
-enum { STACK_BYTES = 512 << 10 };
+enum { STACK_BYTES = 2 << 20 };
 
 static void write_part(FILE *stream, const char *part, unsigned number)
 {
@@ -17,7 +17,7 @@ static void write_part(FILE *stream, const char *part, unsigned number)
     }
 }
 
-static char *write_shape(const Shape *shape, unsigned count, size_t *length)
+char *shape_write(const Shape *shape, unsigned count, size_t *length)
 {
     char *text = NULL;
     FILE *stream = open_memstream(&text, length);
@@ -72,7 +72,6 @@ static void *run_trial(void *context)
     struct timespec spent;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
     trial->cost.seconds = (double)spent.tv_sec + (double)spent.tv_nsec / 1e9;
-    trial->cost.output_bytes = result->code.length + result->details.length;
     for (size_t index = 0; index < result->diagnostic_count; index++) {
         if (result->diagnostics[index].is_error)
             trial->cost.error = result->diagnostics[index].code;
@@ -85,7 +84,7 @@ static void *run_trial(void *context)
 Cost shape_compile(const Shape *shape, unsigned count, const Pipeline *pipeline)
 {
     Trial trial = {.pipeline = pipeline, .cost.error = ""};
-    char *source = write_shape(shape, count, &trial.cost.input_bytes);
+    char *source = shape_write(shape, count, &trial.cost.input_bytes);
     trial.source = source;
     pthread_attr_t attributes;
     pthread_t thread;

@@ -12,9 +12,12 @@ typedef struct {
 
 typedef struct {
     const char *error; /* the code of the last error, or "" */
-    size_t input_bytes, output_bytes, peak_bytes;
+    size_t input_bytes, peak_bytes;
     double seconds; /* of this thread's processor time */
 } Cost;
+
+/* The caller frees the text. */
+char *shape_write(const Shape *shape, unsigned count, size_t *length);
 
 /* Compiles on a thread with the least stack that docs/limits.md promises to work in. */
 Cost shape_compile(const Shape *shape, unsigned count, const Pipeline *pipeline);
