@@ -12,7 +12,7 @@ static Compilation compilation_of(const char *source, const Options *options)
 
 Test(component, leaves_the_faults_inside_the_template_to_its_compiler)
 {
-    for (uint8_t target = TARGET_VUE2; target <= TARGET_VUE3; target++) {
+    for (int target = TARGET_VUE2; target <= TARGET_VUE3; target++) {
         Options options = {.target = target, .development = true};
         const char *file = "<template><b></template><script setup lang=ts>a<b</script>";
         Compilation compilation = compilation_of(file, &options);
@@ -30,7 +30,7 @@ Test(component, leaves_the_faults_inside_the_template_to_its_compiler)
 
 Test(component, reports_a_block_that_is_never_closed)
 {
-    for (uint8_t target = TARGET_VUE2; target <= TARGET_VUE3; target++) {
+    for (int target = TARGET_VUE2; target <= TARGET_VUE3; target++) {
         Options options = {.target = target};
         Compilation compilation = compilation_of("<template><b></b>", &options);
         component_split(&compilation);
