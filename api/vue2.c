@@ -27,5 +27,5 @@ void job_vue2_template(Compilation *compilation, Span range, Output *output)
     else if (options->emit == EMIT_OPTIMIZED_AST)
         output->code = vue2_tree_json(compilation, root, range);
     else
-        vue2_generate(compilation, root, slice_span(compilation->source, range), output);
+        vue2_generate(compilation, root, range.end - range.start, output);
 }

@@ -12,7 +12,7 @@ void write2_loop(Writer2 *writer, const Element2 *element, Wrappers2 written, Ge
     if (element2_may_be_component(element) && !element->is_outlet && !element->is_template &&
         !element->key)
         report_at(writer, DIAGNOSTIC_VUE2_COMPONENT_LIST_WITHOUT_KEY, element, NAME2_V_FOR);
-    write2_group(writer, &element->loop->source);
+    write2_group(writer, element->loop->source);
     write2(writer, ",");
     write2_function_start(writer, &element->loop->aliases);
     generate(writer, element, written | WRAPPER_FOR);

@@ -37,7 +37,7 @@ static void write_static_properties(Writer2 *writer, const Property2List *proper
             continue;
         write2_quoted_name(writer, property->name);
         write2(writer, ":");
-        write2_portable_code(writer, &property->value);
+        write2_portable_code(writer, property->value);
         write2(writer, ",");
     }
     write2_after_list(writer, "}");
@@ -52,7 +52,7 @@ static void write_dynamic_properties(Writer2 *writer, const Property2List *prope
             continue;
         write2_code(writer, property->dynamic_name);
         write2(writer, ",");
-        write2_portable_code(writer, &property->value);
+        write2_portable_code(writer, property->value);
         write2(writer, ",");
     }
     write2_after_list(writer, "])");
@@ -74,9 +74,9 @@ static void write_directive(Writer2 *writer, const Directive2 *directive)
     write2_quoted_name(writer, directive->name);
     write2(writer, ",rawName:");
     write2_quoted_name(writer, directive->source->name);
-    if (directive->value.text.length) {
+    if (directive->value->text.length) {
         write2(writer, ",value:");
-        write2_group(writer, &directive->value);
+        write2_group(writer, directive->value);
         write2(writer, ",expression:");
         js_string_add(&writer->body.text, directive->source->value);
     }
@@ -117,10 +117,10 @@ static void write_directives(Writer2 *writer, const Element2 *element)
 static void write_model(Writer2 *writer, const Model2 *model)
 {
     write2(writer, "model:{value:");
-    write2_group(writer, &model->directive.value);
+    write2_group(writer, model->directive.value);
     write2(writer, ",callback:function ($$v) {");
     writer->callback_parameter = SLICE("$$v");
-    write2_code(writer, &model->assignment);
+    write2_code(writer, model->assignment);
     writer->callback_parameter = NO_SLICE;
     write2(writer, "},expression:");
     js_string_add(&writer->body.text, model->directive.source->value);
@@ -219,7 +219,7 @@ static void write_bound_object(Writer2 *writer, const Element2 *element)
     write2(writer, ",");
     write2_tag(writer, element);
     write2(writer, ",");
-    write2_code(writer, &directive->value);
+    write2_code(writer, directive->value);
     write2(writer, vue2_has_modifier(&directive->modifiers, "prop") ? ",true" : ",false");
     write2(writer, vue2_has_modifier(&directive->modifiers, "sync") ? ",true)" : ")");
 }
@@ -247,7 +247,7 @@ void write2_data(Writer2 *writer, const Element2 *element)
         write_bound_object(writer, element);
     if (element->listener_object) {
         write2(writer, ",");
-        write2_code(writer, &element->listener_object->value);
+        write2_code(writer, element->listener_object->value);
         write2(writer, ")");
     }
 }

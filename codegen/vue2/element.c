@@ -8,8 +8,9 @@ typedef enum { FLATTEN_NOT, FLATTEN_ONE_LEVEL, FLATTEN_FULLY } Flattening;
 
 void write2_interpolated(Writer2 *writer, const Text2 *text)
 {
-    LIST_EACH (piece, &text->pieces) {
-        if (piece > text->pieces.items)
+    for (uint32_t index = 0; index < text->pieces.count; index++) {
+        const Code2 *piece = text->pieces.items[index];
+        if (index > 0)
             write2(writer, "+");
         if (piece->form == CODE2_TEXT) {
             js_string_add(&writer->body.text, piece->text);

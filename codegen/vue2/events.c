@@ -123,7 +123,7 @@ static void write_handler(Writer2 *writer, const Handler2 *handler)
 {
     bool is_callable = handler->form == HANDLER2_PATH || handler->form == HANDLER2_FUNCTION;
     if (is_callable && !handler->had_modifiers) {
-        write2_code(writer, &handler->code);
+        write2_code(writer, handler->code);
         return;
     }
     write2(writer, "function($event){");
@@ -132,7 +132,7 @@ static void write_handler(Writer2 *writer, const Handler2 *handler)
     if (handler->form != HANDLER2_STATEMENTS)
         write2(writer, "return ");
     writer->callback_parameter = SLICE("$event");
-    (handler->form == HANDLER2_FUNCTION ? write2_group : write2_code)(writer, &handler->code);
+    (handler->form == HANDLER2_FUNCTION ? write2_group : write2_code)(writer, handler->code);
     writer->callback_parameter = NO_SLICE;
     if (is_callable || handler->form == HANDLER2_LATE_PATH)
         write2(writer, ".apply(null, arguments)");

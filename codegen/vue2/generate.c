@@ -64,11 +64,10 @@ static void write_module(Writer2 *writer, const Element2 *root)
 }
 
 /* The reference declares these two names, and then renames them wherever they stand. */
-static bool holds_placeholder(Slice source, Slice code)
+static bool holds_placeholder(Slice code)
 {
-    if (!slice_contains(source, "__render__") && !slice_contains(source, "__staticRenderFns__"))
-        return false;
-    return slice_contains(code, " __render__ ") || slice_contains(code, " __staticRenderFns__ ");
+    return slice_contains(code, " __") &&
+           (slice_contains(code, " __render__ ") || slice_contains(code, " __staticRenderFns__ "));
 }
 
 static void publish_map(Writer2 *writer, SourceMap *map)
@@ -79,10 +78,11 @@ static void publish_map(Writer2 *writer, SourceMap *map)
     }
 }
 
-void vue2_generate(Compilation *compilation, const Element2 *root, Slice template, Output *output)
+void vue2_generate(Compilation *compilation, const Element2 *root, size_t template_size,
+                   Output *output)
 {
     enum { FRAME_SIZE = 256 };
-    Writer2 writer = writer2_new(compilation, template.length + template.length / 2 + FRAME_SIZE);
+    Writer2 writer = writer2_new(compilation, template_size + template_size / 2 + FRAME_SIZE);
     if (compilation->options->format == FORMAT_FUNCTION) {
         write_render_body(&writer, root);
         publish_static_functions(&writer, output);
@@ -94,7 +94,7 @@ void vue2_generate(Compilation *compilation, const Element2 *root, Slice templat
         return;
     }
     output->code = buffer_text(&writer.body.text);
-    if (compilation->options->format == FORMAT_SFC && holds_placeholder(template, output->code))
+    if (compilation->options->format == FORMAT_SFC && holds_placeholder(output->code))
         compilation_correct(compilation, CORRECTION_NAME_CLASH);
     publish_map(&writer, &output->map);
 }

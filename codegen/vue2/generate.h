@@ -5,7 +5,8 @@
 #include "codegen/output.h"
 #include "transform/vue2/tree.h"
 
-/* `root` may be null. `template` is the text that it was made from. */
-void vue2_generate(Compilation *compilation, const Element2 *root, Slice template, Output *output);
+/* `root` may be null. `template_size` only helps to size the output. */
+void vue2_generate(Compilation *compilation, const Element2 *root, size_t template_size,
+                   Output *output);
 
 #endif

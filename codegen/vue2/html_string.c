@@ -140,7 +140,7 @@ static void add_dom_properties(HtmlString2 *html, const Element2 *element)
         Slice name = attribute_for_property(arena, property->name);
         if (name.bytes && !name_map_find(&attributes, name) &&
             !(value_is_content && slice_is(property->name, "value")))
-            add_property(html, name, &property->value);
+            add_property(html, name, property->value);
     }
 }
 
@@ -203,7 +203,7 @@ void html2_add_start_tag(HtmlString2 *html, const Element2 *element)
     html2_add(html, element2_tag(element));
     LIST_EACH (attribute, &element->attributes) {
         if (!attribute->dynamic_name)
-            add_property(html, attribute->name, &attribute->value);
+            add_property(html, attribute->name, attribute->value);
     }
     if (element->dom_properties.count)
         add_dom_properties(html, element);

@@ -71,7 +71,7 @@ static void add_properties(TreeJson *json, const char *key, const Property2List 
         json_open_object(json, NULL);
         json_add_text(json, "name", property->name);
         json_add_flag(json, "dynamic", property->dynamic_name);
-        add_code(json, "value", &property->value);
+        add_code(json, "value", property->value);
         json_close_object(json);
     }
     json_close_list(json);
@@ -88,7 +88,7 @@ static void add_events(TreeJson *json, const char *key, const Events2 *events)
             json_add_text(json, "name", event->name);
             json_add_flag(json, "dynamic", event->dynamic_name);
             add_modifiers(json, &handler->modifiers);
-            add_code(json, "value", &handler->code);
+            add_code(json, "value", handler->code);
             json_close_object(json);
         }
     }
@@ -106,7 +106,7 @@ static void add_directives(TreeJson *json, const Element2 *element)
         json_add_text(json, "argument", directive->argument);
         json_add_flag(json, "dynamic", directive->dynamic_argument);
         add_modifiers(json, &directive->modifiers);
-        add_code(json, "value", &directive->value);
+        add_code(json, "value", directive->value);
         json_add_flag(json, "compiledAway", directive->is_compiled_away);
         json_close_object(json);
     }
@@ -117,8 +117,8 @@ static void add_control_flow(TreeJson *json, const Element2 *element)
 {
     json_add_flag(json, "once", element->is_once);
     if (element->loop) {
-        add_code(json, "for", &element->loop->source);
-        add_code(json, "aliases", &element->loop->aliases.code);
+        add_code(json, "for", element->loop->source);
+        add_code(json, "aliases", element->loop->aliases.code);
     }
     if (element->branches.count == 0)
         return;
@@ -140,12 +140,12 @@ static void add_data(TreeJson *json, const Element2 *element)
     add_code(json, "is", element->component);
     add_code(json, "slotName", element->outlet_name);
     add_code(json, "slotTarget", element->slot_target);
-    add_code(json, "slotScope", element->slot_scope ? &element->slot_scope->code : NULL);
+    add_code(json, "slotScope", element->slot_scope ? element->slot_scope->code : NULL);
     add_code(json, "staticClass", element->static_class);
     add_code(json, "class", element->class_binding);
     add_code(json, "staticStyle", element->static_style);
     add_code(json, "style", element->style_binding);
-    add_code(json, "modelAssignment", element->model ? &element->model->assignment : NULL);
+    add_code(json, "modelAssignment", element->model ? element->model->assignment : NULL);
     add_properties(json, "attrs", &element->attributes);
     add_properties(json, "domProps", &element->dom_properties);
     add_events(json, "on", element->events);
@@ -162,7 +162,7 @@ static void add_text(TreeJson *json, const Text2 *text)
     if (text->pieces.count) {
         json_open_list(json, "pieces");
         LIST_EACH (piece, &text->pieces)
-            add_code(json, NULL, piece);
+            add_code(json, NULL, *piece);
         json_close_list(json);
     }
     json_close_object(json);

@@ -41,7 +41,7 @@ static const Code2 *find_textarea_value(Writer2 *writer, const Element2 *element
     /* The reference leaves the field empty if `v-model` has a modifier. */
     if (!slice_is(model->source->name, "v-model"))
         compilation_correct(writer->compilation, CORRECTION_SERVER_CONTENT);
-    return &model->value;
+    return model->value;
 }
 
 static void add_content(HtmlString2 *html, const Element2 *element)

@@ -70,7 +70,8 @@ static void write_slot_content(Writer2 *writer, const Element2 *slot, const Code
 static void write_scoped_slot(Writer2 *writer, const Element2 *slot, Wrappers2 written)
 {
     /* Parity: a branch that declares no scope gets this parameter. */
-    static const Parameters2 unscoped = {{.text = SLICE_INIT("undefined")}};
+    static const Code2 placeholder = {.text = SLICE_INIT("undefined")};
+    static const Parameters2 unscoped = {&placeholder};
     bool tests_inside = ast2_filled_attribute(slot->source, NAME2_SLOT_SCOPE) != NULL;
     if (needs_branches(slot, written) && !tests_inside) {
         write2_branches(writer, slot, written, write_scoped_slot, "null");
@@ -93,7 +94,7 @@ static void write_scoped_slot(Writer2 *writer, const Element2 *slot, Wrappers2 w
     else
         write_slot_content(writer, slot, NULL);
     write2_function_end(writer, scope);
-    write2(writer, scope->code.text.length ? "}" : ",proxy:true}");
+    write2(writer, scope->code->text.length ? "}" : ",proxy:true}");
 }
 
 static bool holds_outlet(const Element2 *element)
@@ -118,7 +119,7 @@ static bool forces_update(const Element2 *element)
             return true;
     }
     for (const Element2 *each = element->parent; each; each = each->parent) {
-        if (each->slot_scope && each->slot_scope->code.text.length)
+        if (each->slot_scope && each->slot_scope->code->text.length)
             return true;
     }
     return false;

@@ -166,7 +166,7 @@ void write2_code(Writer2 *writer, const Code2 *code)
 static Code2 escape_separators(Writer2 *writer, Code2 code)
 {
     if (code.form == CODE2_TEXT)
-        code = CODE2_FILL(writer->arena, "%0", code);
+        code = *CODE2_FILL(writer->arena, "%0", &code);
     Reference2 *references = ARENA_ARRAY(writer->arena, Reference2, code.reference_count);
     Buffer escaped = {.arena = writer->arena};
     for (uint32_t at = 0, next = 0; at < code.text.length; at++) {
@@ -225,12 +225,12 @@ void write2_quoted_name(Writer2 *writer, Slice name)
 void write2_function_start(Writer2 *writer, const Parameters2 *parameters)
 {
     write2(writer, "function(");
-    write_ungrouped(writer, &parameters->code);
+    write_ungrouped(writer, parameters->code);
     write2(writer, "){return ");
     LIST_EACH (name, &parameters->names) {
         NameEntry *place = name_map_insert(writer->arena, &writer->places, *name);
         LIST_PUSH(writer->arena, &writer->locals,
-                  (Local2){*name, place->value, parameters->code.origin});
+                  (Local2){*name, place->value, parameters->code->origin});
         place->value = writer->locals.count;
         writer->helper_rivals += could_be_helper(*name);
         if (writer->strips_with &&

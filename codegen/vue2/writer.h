@@ -89,7 +89,7 @@ static inline void writer2_note_inert(Writer2 *writer, const Element2 *element, 
 {
     for (uint32_t index = 0; element->is_raw && index < element->attributes.count; index++) {
         const Property2 *attribute = &element->attributes.items[index];
-        if (attribute->value.text.length && slice_is_one_of(attribute->name, names))
+        if (attribute->value->text.length && slice_is_one_of(attribute->name, names))
             compilation_correct(writer->compilation, CORRECTION_ESCAPING);
     }
 }

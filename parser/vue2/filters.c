@@ -18,7 +18,7 @@ static bool is_lone_pipe(Slice text, uint32_t at)
            !(at + 1 < text.length && text.bytes[at + 1] == '|');
 }
 
-static inline bool has_lone_pipe(Slice text)
+bool vue2_may_have_filters(Slice text)
 {
     const char *end = slice_end(text);
     for (const char *at = text.bytes; (at = scan_until(at, end, pipe_sign)) < end; at++) {
@@ -93,7 +93,7 @@ static Slice filter_at(Slice text, const Offsets *pipes, uint32_t index)
     return js_trim(slice_range(text, pipes->items[index] + 1, end));
 }
 
-static Filtered rewrite_filters(Arena *arena, Slice text)
+Filtered vue2_apply_filters(Arena *arena, Slice text)
 {
     Filtered filtered = {text};
     Offsets pipes = find_pipes(arena, text, &filtered.splits_otherwise);
@@ -120,9 +120,4 @@ static Filtered rewrite_filters(Arena *arena, Slice text)
     }
     filtered.code = buffer_text(&code);
     return filtered;
-}
-
-Filtered vue2_apply_filters(Arena *arena, Slice text)
-{
-    return has_lone_pipe(text) ? rewrite_filters(arena, text) : (Filtered){text};
 }

@@ -11,6 +11,8 @@ typedef struct {
     bool ends_comment;     /* a line feed was added after a `//` comment in the value */
 } Filtered;
 
+bool vue2_may_have_filters(Slice text);
+
 /* The text must be trimmed. */
 Filtered vue2_apply_filters(Arena *arena, Slice text);
 

@@ -26,28 +26,29 @@ static UrlFate fate_of(const Options *options, Slice url)
                : URL_KEPT;
 }
 
-static Code2 rewrite_url(Lowering2 *lowering, Code2 url)
+static Code2 *rewrite_url(Lowering2 *lowering, Code2 *url)
 {
     Arena *arena = lowering->arena;
-    UrlFate fate = fate_of(lowering->options, url.text);
+    UrlFate fate = fate_of(lowering->options, url->text);
     if (fate == URL_KEPT)
         return url;
-    url.text = url_strip_module_mark(url.text);
-    Url parts = url_parse(arena, url.text);
+    url->text = url_strip_module_mark(url->text);
+    Url parts = url_parse(arena, url->text);
     if (fate == URL_REQUIRED && parts.hash.length == 0)
         return CODE2_FILL(lowering->arena, "require(%0)", url);
 
     /* The reference reads the string literal as the URL, with its backslashes. */
-    if (js_string_needs_escapes(url.text, '"'))
-        code2_correct(&url, CORRECTION_ESCAPING);
+    if (js_string_needs_escapes(url->text, '"'))
+        code2_correct(url, CORRECTION_ESCAPING);
     if (fate == URL_REQUIRED) {
-        url.text = parts.path;
-        return CODE2_FILL(arena, "require(%0) + %1", url, code2_of_text(parts.hash, 0));
+        url->text = parts.path;
+        return CODE2_FILL(arena, "require(%0) + %1", url,
+                          code2_new_text(lowering->arena, parts.hash, 0));
     }
     Url base = url_parse(arena, lowering->options->asset_base);
     Slice path = url_join_paths(arena, base.path.length ? base.path : SLICE("/"),
                                 ARENA_CONCAT(arena, parts.path, parts.hash));
-    url.text = ARENA_CONCAT(arena, base.origin, path);
+    url->text = ARENA_CONCAT(arena, base.origin, path);
     return url;
 }
 
@@ -69,36 +70,36 @@ static bool is_constant(const Code2 *value)
                                          !slice_has_byte(value->text, '\\'));
 }
 
-static Code2 as_text(Arena *arena, const Code2 *value)
+static Code2 *as_text(Arena *arena, const Code2 *value)
 {
-    return code2_of_text(code2_string_value(arena, value), value->origin);
+    return code2_new_text(arena, code2_string_value(arena, value), value->origin);
 }
 
-static void rewrite_quoted_code(Lowering2 *lowering, Code2 *value)
+static Code2 *rewrite_quoted_code(Lowering2 *lowering, Code2 *value)
 {
     Slice url = inside_quotes(value);
     UrlFate fate = fate_of(lowering->options, url);
     if (fate == URL_KEPT)
-        return;
+        return value;
     if (fate == URL_REBASED || slice_has_byte(url, '#')) {
         code2_correct(value, CORRECTION_SPLITTING);
-        return;
+        return value;
     }
     uint32_t start = (uint32_t)(url_strip_module_mark(url).bytes - value->text.bytes);
-    *value = CODE2_FILL(lowering->arena, "require(\"%0)",
-                        code2_range(lowering->arena, value, start, value->text.length));
+    return CODE2_FILL(lowering->arena, "require(\"%0)",
+                      code2_range(lowering->arena, value, start, value->text.length));
 }
 
 static void apply_rule(Lowering2 *lowering, Element2 *element, Slice name)
 {
     LIST_EACH (attribute, &element->attributes) {
-        Code2 *value = &attribute->value;
+        Code2 *value = attribute->value;
         if (attribute->dynamic_name || !slice_equal(attribute->name, name))
             continue;
         if (is_constant(value))
-            *value = rewrite_url(lowering, as_text(lowering->arena, value));
+            attribute->value = rewrite_url(lowering, as_text(lowering->arena, value));
         else if (is_double_quoted(value))
-            rewrite_quoted_code(lowering, value);
+            attribute->value = rewrite_quoted_code(lowering, value);
         else
             continue;
         return;
@@ -122,31 +123,34 @@ static bool apply_rules(Lowering2 *lowering, Element2 *element, const Slice *rul
     return names_tag;
 }
 
-static Code2 rewrite_srcset(Lowering2 *lowering, Code2 value)
+static Code2 *rewrite_srcset(Lowering2 *lowering, Code2 *value)
 {
-    SrcsetCandidates candidates = srcset_parse(lowering->arena, value.text);
+    SrcsetCandidates candidates = srcset_parse(lowering->arena, value->text);
     /* The reference takes an escaped backslash and the letter after it for a blank. */
-    if (slice_contains(value.text, "\\t") || slice_contains(value.text, "\\n") ||
-        slice_contains(value.text, "\\f") || slice_contains(value.text, "\\r"))
-        code2_correct(&value, CORRECTION_ESCAPING);
+    if (slice_contains(value->text, "\\t") || slice_contains(value->text, "\\n") ||
+        slice_contains(value->text, "\\f") || slice_contains(value->text, "\\r"))
+        code2_correct(value, CORRECTION_ESCAPING);
     Buffer code = {.arena = lowering->arena};
     LIST_EACH (candidate, &candidates) {
         if (candidate->inner_commas)
-            code2_correct(&value, CORRECTION_SPLITTING);
+            code2_correct(value, CORRECTION_SPLITTING);
         bool is_last = candidate == &LIST_LAST(&candidates);
-        value.text = candidate->url;
-        Code2 url = rewrite_url(lowering, value);
-        value.corrections |= url.corrections;
+        Code2 *url =
+            rewrite_url(lowering, code2_new_text(lowering->arena, candidate->url, value->origin));
+        value->corrections = url->corrections |= value->corrections;
         if (candidates.count == 1 && candidate->descriptor.length == 0)
             return url;
         Slice gap = candidate->descriptor.length ? SLICE(" ") : SLICE("");
         Slice after = ARENA_CONCAT(lowering->arena, gap, candidate->descriptor,
                                    is_last ? SLICE("") : SLICE(", "));
         const char *pattern = after.length == 0 ? "%0" : is_last ? "%0 + %1" : "%0 + %1 + ";
-        buffer_add(&code, CODE2_FILL(lowering->arena, pattern, url, code2_of_text(after, 0)).text);
+        buffer_add(&code, CODE2_FILL(lowering->arena, pattern, url,
+                                     code2_new_text(lowering->arena, after, 0))
+                              ->text);
     }
-    return (Code2){
-        .text = buffer_text(&code), .origin = value.origin, .corrections = value.corrections};
+    value->text = buffer_text(&code);
+    value->form = CODE2_PLAIN;
+    return value;
 }
 
 void vue2_transform_asset_urls(Lowering2 *lowering, Element2 *element)
@@ -162,10 +166,9 @@ void vue2_transform_asset_urls(Lowering2 *lowering, Element2 *element)
     LIST_EACH (attribute, &element->attributes) {
         if (attribute->dynamic_name || !slice_is(attribute->name, "srcset"))
             continue;
-        if (is_constant(&attribute->value))
-            attribute->value =
-                rewrite_srcset(lowering, as_text(lowering->arena, &attribute->value));
-        else if (is_double_quoted(&attribute->value))
-            code2_correct(&attribute->value, CORRECTION_SPLITTING);
+        if (is_constant(attribute->value))
+            attribute->value = rewrite_srcset(lowering, as_text(lowering->arena, attribute->value));
+        else if (is_double_quoted(attribute->value))
+            code2_correct(attribute->value, CORRECTION_SPLITTING);
     }
 }

@@ -64,15 +64,22 @@ static Split split_member(const JsTree *tree, const JsNode *member)
     return (Split){{member->span.start, mark}, key, true, is_computed};
 }
 
+static Target2 whole_target(Lowering2 *lowering, const Code2 *value)
+{
+    Code2 *copy = arena_allocate(lowering->arena, sizeof *copy);
+    *copy = *value;
+    return (Target2){copy};
+}
+
 static Target2 cut_target(Lowering2 *lowering, const Code2 *value, Split split)
 {
     if (!split.has_key)
-        return (Target2){*value};
+        return whole_target(lowering, value);
     Target2 target = {code2_range(lowering->arena, value, split.object.start, split.object.end)};
-    target.key =
-        split.is_computed
-            ? code2_range(lowering->arena, value, split.key.start, split.key.end)
-            : CODE2_FILL(lowering->arena, "\"%0\"", {.text = slice_span(value->text, split.key)});
+    target.key = split.is_computed
+                     ? code2_range(lowering->arena, value, split.key.start, split.key.end)
+                     : CODE2_FILL(lowering->arena, "\"%0\"",
+                                  &(Code2){.text = slice_span(value->text, split.key)});
     return target;
 }
 
@@ -90,10 +97,10 @@ static Target2 target_of_member(Lowering2 *lowering, const Code2 *value, const J
     bool agrees = spans_equal(guess.key, split.key) && guess.object.end == split.object.end;
     Target2 target = cut_target(lowering, value, agrees ? guess : split);
     if (!agrees)
-        code2_correct(&target.object, CORRECTION_SPLITTING);
+        code2_correct(target.object, CORRECTION_SPLITTING);
     const JsNode *property = js_last_child(member);
     if (property->kind == JS_SEQUENCE && !(property->flags & JS_PARENTHESIZED))
-        target.key.form = CODE2_SEQUENCE;
+        target.key->form = CODE2_SEQUENCE;
     return target;
 }
 
@@ -101,29 +108,29 @@ Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 si
 {
     const JsTree *tree = vue2_parse_code(lowering, value->text, JS_GOAL_EXPRESSION);
     if (tree->count == 0)
-        return (Target2){*value};
+        return whole_target(lowering, value);
     const JsNode *root = js_unwrap_types(js_root(tree));
     if (root->kind == JS_MEMBER && !(root->flags & JS_OPTIONAL))
         return target_of_member(lowering, value, tree, root);
     if (root->kind == JS_IDENTIFIER && root == js_root(tree)) {
-        Target2 target = {*value};
+        Target2 target = whole_target(lowering, value);
         if (guess_split(value->text).has_key)
-            code2_correct(&target.object, CORRECTION_SPLITTING);
+            code2_correct(target.object, CORRECTION_SPLITTING);
         return target;
     }
 
     /* Parity: applications bind such things as `form && form.name`, and the guess serves them. */
     Target2 target = cut_target(lowering, value, guess_split(value->text));
-    Code2 trial = vue2_assignment(lowering, &target, (Code2){.text = SLICE("value")});
-    if (vue2_parse_code(lowering, trial.text, JS_GOAL_STATEMENTS)->count == 0) {
+    Code2 *trial = vue2_assignment(lowering, &target, &(Code2){.text = SLICE("value")});
+    if (vue2_parse_code(lowering, trial->text, JS_GOAL_STATEMENTS)->count == 0) {
         compilation_correct(lowering->compilation, CORRECTION_INVALID_CODE);
         vue2_report(lowering, DIAGNOSTIC_UNASSIGNABLE, site.span, js_trim(site.attribute->value));
     }
     return target;
 }
 
-Code2 vue2_assignment(Lowering2 *lowering, const Target2 *target, Code2 value)
+Code2 *vue2_assignment(Lowering2 *lowering, const Target2 *target, const Code2 *value)
 {
-    const char *pattern = target->key.text.bytes ? "@$set(%0, %1, %2)" : "%0=%2";
+    const char *pattern = target->key ? "@$set(%0, %1, %2)" : "%0=%2";
     return CODE2_FILL(lowering->arena, pattern, target->object, target->key, value);
 }

@@ -4,13 +4,6 @@
 #include "support/unicode.h"
 #include "transform/vue2/lowering.h"
 
-void vue2_add_property(Visit2 *visit, Property2List *list, Property2 property)
-{
-    if (list->capacity == 0)
-        LIST_RESERVE(visit->lowering->arena, list, visit->source->attribute_count);
-    LIST_PUSH(visit->lowering->arena, list, property);
-}
-
 static const Ast2Attribute *take_bound(Visit2 *visit, unsigned name)
 {
     const Ast2Attribute *attribute = vue2_take_filled(visit, name + SPELLING_SHORT);
@@ -18,17 +11,16 @@ static const Ast2Attribute *take_bound(Visit2 *visit, unsigned name)
 }
 
 /* Parity: these attributes may be bound to nothing, and then count as missing. */
-static const Code2 *lower_bound(Lowering2 *lowering, const Ast2Attribute *attribute)
+static Code2 *lower_bound(Lowering2 *lowering, const Ast2Attribute *attribute)
 {
     Slice text = attribute ? js_trim(attribute->value) : NO_SLICE;
     if (text.length == 0)
         return NULL;
-    return code2_keep(lowering->arena,
-                      vue2_filtered_expression(lowering, text, site2_of(attribute)));
+    return vue2_filtered_expression(lowering, text, site2_of(attribute));
 }
 
 /* The code of `:name`, or else the text of `name`, or null. */
-const Code2 *vue2_take_binding(Visit2 *visit, unsigned name)
+Code2 *vue2_take_binding(Visit2 *visit, unsigned name)
 {
     if (!vue2_has_any_spelling(visit->source, name))
         return NULL;
@@ -36,9 +28,9 @@ const Code2 *vue2_take_binding(Visit2 *visit, unsigned name)
     if (attribute)
         return lower_bound(visit->lowering, attribute);
     attribute = vue2_take(visit, name);
-    return attribute ? code2_keep(visit->lowering->arena,
-                                  code2_of_text(attribute->value, attribute->span.start))
-                     : NULL;
+    return attribute
+               ? code2_new_text(visit->lowering->arena, attribute->value, attribute->span.start)
+               : NULL;
 }
 
 static Span span_of_binding(const Ast2Element *source, unsigned name)
@@ -70,7 +62,7 @@ static Lanes brace(Bytes bytes)
     return bytes == '{';
 }
 
-static inline Code2 lower_static_value(Lowering2 *lowering, const Ast2Attribute *attribute)
+static inline Code2 *lower_static_value(Lowering2 *lowering, const Ast2Attribute *attribute)
 {
     Slice rest = attribute->value;
     Interpolation found;
@@ -79,7 +71,7 @@ static inline Code2 lower_static_value(Lowering2 *lowering, const Ast2Attribute 
         vue2_report(lowering, DIAGNOSTIC_VUE2_ATTRIBUTE_INTERPOLATION, attribute->span,
                     attribute->name);
     }
-    return code2_of_text(attribute->value, attribute->span.start);
+    return code2_new_text(lowering->arena, attribute->value, attribute->span.start);
 }
 
 static Lanes space_or_unusual(Bytes bytes)
@@ -120,9 +112,9 @@ static void lower_class(Visit2 *visit)
     Lowering2 *lowering = visit->lowering;
     const Ast2Attribute *attribute = vue2_take_filled(visit, NAME2_CLASS);
     if (attribute) {
-        Code2 names = lower_static_value(lowering, attribute);
-        names.text = normalize_class(lowering->arena, names.text);
-        visit->element->static_class = code2_keep(lowering->arena, names);
+        Code2 *names = lower_static_value(lowering, attribute);
+        names->text = normalize_class(lowering->arena, names->text);
+        visit->element->static_class = names;
     }
     visit->element->class_binding = lower_bound(lowering, take_bound(visit, NAME2_CLASS));
 }
@@ -132,12 +124,13 @@ static void lower_style(Visit2 *visit)
     Lowering2 *lowering = visit->lowering;
     const Ast2Attribute *attribute = vue2_take_filled(visit, NAME2_STYLE);
     if (attribute) {
-        Code2 text = lower_static_value(lowering, attribute);
-        StyleText style = style_text_parse(lowering->arena, text.text, STYLE_DIALECT_VUE2);
-        Code2 object = {.text = style_text_json(lowering->arena, &style), .origin = text.origin};
+        Code2 *text = lower_static_value(lowering, attribute);
+        StyleText style = style_text_parse(lowering->arena, text->text, STYLE_DIALECT_VUE2);
+        Code2 *object =
+            code2_new(lowering->arena, style_text_json(lowering->arena, &style), text->origin);
         if (style.departs)
-            code2_correct(&object, CORRECTION_SPLITTING);
-        visit->element->static_style = code2_keep(lowering->arena, object);
+            code2_correct(object, CORRECTION_SPLITTING);
+        visit->element->static_style = object;
     }
     visit->element->style_binding = lower_bound(lowering, take_bound(visit, NAME2_STYLE));
 }
@@ -145,12 +138,12 @@ static void lower_style(Visit2 *visit)
 static void lower_plain_attribute(Visit2 *visit, const Ast2Attribute *attribute)
 {
     Element2 *element = visit->element;
-    Code2 value = lower_static_value(visit->lowering, attribute);
+    Code2 *value = lower_static_value(visit->lowering, attribute);
     vue2_add_property(visit, &element->attributes, (Property2){attribute->name, NULL, value});
     /* Browsers read this attribute only when they create the element from HTML. */
     if (slice_is(attribute->name, "muted") && slice_is(element2_tag(element), "video") &&
         !element->component) {
-        Code2 on = {.text = SLICE("true"), .origin = value.origin};
+        Code2 *on = code2_new(visit->lowering->arena, SLICE("true"), value->origin);
         vue2_add_property(visit, &element->dom_properties, (Property2){attribute->name, NULL, on});
     }
 }
@@ -208,7 +201,7 @@ void vue2_lower_raw_attributes(Visit2 *visit)
             vue2_accept_unusual(visit->lowering, site2_of(each), each->value);
         if (was_taken(&taken, each))
             continue;
-        Code2 value = code2_of_text(each->value, each->span.start);
+        Code2 *value = code2_new_text(visit->lowering->arena, each->value, each->span.start);
         vue2_add_property(visit, &element->attributes, (Property2){each->name, NULL, value});
     }
     element->is_plain = element->attributes.count == 0 && !element->has_v_pre;

@@ -6,35 +6,34 @@
 typedef struct {
     Buffer text;
     LIST_OF(Reference2) references;
-    Code2 result;
+    Code2 *result;
 } Builder;
 
-Code2 code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end)
+Code2 *code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end)
 {
-    Code2 part = {.text = slice_range(code->text, start, end),
-                  .origin = code->origin,
-                  .corrections = code->corrections};
+    Code2 *part = code2_new(arena, slice_range(code->text, start, end), code->origin);
+    part->corrections = code->corrections;
     Reference2 *references = ARENA_ARRAY(arena, Reference2, code->reference_count);
     for (uint32_t index = 0; index < code->reference_count; index++) {
         Reference2 reference = code->references[index];
         if (reference.offset >= start && reference.offset < end) {
             reference.offset -= start;
-            references[part.reference_count++] = reference;
+            references[part->reference_count++] = reference;
         }
     }
-    part.references = references;
+    part->references = references;
     return part;
 }
 
 static void add_part(Arena *arena, Builder *builder, const Code2 *part)
 {
-    builder->result.corrections |= part->corrections;
+    builder->result->corrections |= part->corrections;
     if (part->form == CODE2_TEXT) {
         js_string_add(&builder->text, part->text);
         return;
     }
     if (part->form == CODE2_SEQUENCE) {
-        code2_correct(&builder->result, CORRECTION_PARENTHESES);
+        code2_correct(builder->result, CORRECTION_PARENTHESES);
         buffer_add_byte(&builder->text, '(');
     }
     for (uint32_t index = 0; index < part->reference_count; index++) {
@@ -47,25 +46,26 @@ static void add_part(Arena *arena, Builder *builder, const Code2 *part)
         buffer_add_byte(&builder->text, ')');
 }
 
-Code2 code2_fill(Arena *arena, const char *pattern, const Code2 *parts)
+Code2 *code2_fill(Arena *arena, const char *pattern, const Code2 *const *parts)
 {
-    Builder builder = {.text.arena = arena, .result.origin = parts->origin};
+    Builder builder = {.text.arena = arena, .result = code2_new(arena, NO_SLICE, parts[0]->origin)};
     for (const char *at = pattern; *at;) {
         Slice plain = {at, (uint32_t)strcspn(at, "%@")};
         buffer_add(&builder.text, plain);
         at += plain.length;
         if (*at == '%') {
-            add_part(arena, &builder, &parts[at[1] - '0']);
+            add_part(arena, &builder, parts[at[1] - '0']);
             at += 2;
         } else if (*at == '@') {
             uint32_t length = (uint32_t)strcspn(++at, "(");
-            LIST_PUSH(arena, &builder.references,
-                      (Reference2){builder.text.length, length, parts->origin, REFERENCE2_HELPER});
+            LIST_PUSH(
+                arena, &builder.references,
+                (Reference2){builder.text.length, length, parts[0]->origin, REFERENCE2_HELPER});
         }
     }
-    builder.result.text = buffer_text(&builder.text);
-    builder.result.references = builder.references.items;
-    builder.result.reference_count = builder.references.count;
+    builder.result->text = buffer_text(&builder.text);
+    builder.result->references = builder.references.items;
+    builder.result->reference_count = builder.references.count;
     return builder.result;
 }
 

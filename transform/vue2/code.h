@@ -44,25 +44,28 @@ static inline bool vue2_strips_with(const Options *options)
     return options->format != FORMAT_FUNCTION || options->strip_with;
 }
 
-static inline Code2 code2_of_text(Slice text, uint32_t origin)
+/* Code that reads no names, or whose names the caller then lists. */
+static inline Code2 *code2_new(Arena *arena, Slice text, uint32_t origin)
 {
-    return (Code2){.text = text, .origin = origin, .form = CODE2_TEXT};
+    Code2 *code = arena_allocate(arena, sizeof *code);
+    *code = (Code2){.text = text, .origin = origin};
+    return code;
 }
 
-static inline const Code2 *code2_keep(Arena *arena, Code2 code)
+static inline Code2 *code2_new_text(Arena *arena, Slice text, uint32_t origin)
 {
-    Code2 *kept = arena_allocate(arena, sizeof *kept);
-    *kept = code;
-    return kept;
+    Code2 *code = code2_new(arena, text, origin);
+    code->form = CODE2_TEXT;
+    return code;
 }
 
 /* A part of the code. The ends must not cut through a name. */
-Code2 code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end);
+Code2 *code2_range(Arena *arena, const Code2 *code, uint32_t start, uint32_t end);
 
 /* Fills in a pattern, in which `%0` to `%9` stand for the parts and `@` marks a helper's name. */
-Code2 code2_fill(Arena *arena, const char *pattern, const Code2 *parts);
+Code2 *code2_fill(Arena *arena, const char *pattern, const Code2 *const *parts);
 
-#define CODE2_FILL(arena, pattern, ...) code2_fill(arena, pattern, (const Code2[]){__VA_ARGS__})
+#define CODE2_FILL(arena, pattern, ...) code2_fill(arena, pattern, (const Code2 *[]){__VA_ARGS__})
 
 /* The value of CODE2_TEXT or CODE2_LITERAL. */
 Slice code2_string_value(Arena *arena, const Code2 *code);

@@ -51,8 +51,7 @@ void vue2_add_branch(Lowering2 *lowering, Element2 *head, const Code2 *test, Ele
 
 static const Code2 *lower_test(Lowering2 *lowering, const Ast2Attribute *attribute)
 {
-    return code2_keep(lowering->arena,
-                      vue2_expression(lowering, attribute->value, site2_of(attribute)));
+    return vue2_expression(lowering, attribute->value, site2_of(attribute));
 }
 
 void vue2_lower_condition(Visit2 *visit)

@@ -32,12 +32,11 @@ static void add_sync_listeners(Visit2 *visit, const Property2 *property, Site2 s
 {
     Lowering2 *lowering = visit->lowering;
     Arena *arena = lowering->arena;
-    Target2 target = vue2_assignment_target(lowering, &property->value, site);
-    Code2 code = vue2_assignment(lowering, &target, (Code2){.text = SLICE("$event")});
+    Target2 target = vue2_assignment_target(lowering, property->value, site);
+    Code2 *code = vue2_assignment(lowering, &target, &(Code2){.text = SLICE("$event")});
     if (property->dynamic_name) {
-        Code2 name = CODE2_FILL(lowering->arena, "\"update:\"+(%0)", *property->dynamic_name);
-        vue2_add_generated_listener(visit, (Event2){name.text, code2_keep(arena, name)}, code,
-                                    HANDLER_RUNS_LAST);
+        Code2 *name = CODE2_FILL(lowering->arena, "\"update:\"+(%0)", property->dynamic_name);
+        vue2_add_generated_listener(visit, (Event2){name->text, name}, code, HANDLER_RUNS_LAST);
         return;
     }
     Slice spellings[] = {camelize(arena, property->name), hyphenate(arena, property->name)};
@@ -60,7 +59,7 @@ static void lower_binding(Visit2 *visit, const Ast2Attribute *attribute,
         property.value = vue2_filtered_expression(lowering, text, site);
     } else {
         vue2_report(lowering, DIAGNOSTIC_VUE2_MISSING_EXPRESSION, site.span, attribute->name);
-        property.value = (Code2){.text = text, .origin = site.span.start};
+        property.value = code2_new(lowering->arena, text, site.span.start);
     }
 
     bool is_dom_property = vue2_has_modifier(&syntax->modifiers, "prop");
@@ -90,11 +89,12 @@ static void lower_named_directive(Visit2 *visit, const Ast2Attribute *attribute,
 {
     Lowering2 *lowering = visit->lowering;
     Site2 site = site2_of(attribute);
+    static const Code2 no_value = {.text = SLICE_INIT("")};
     Directive2 directive = {
         .source = attribute,
         .name = syntax->name,
         .argument = syntax->argument,
-        .value = {.text = SLICE(""), .origin = site.span.start},
+        .value = &no_value,
         .modifiers = syntax->modifiers,
     };
     if (syntax->argument.length)
@@ -126,9 +126,9 @@ void vue2_lower_directive(Visit2 *visit, const Ast2Attribute *attribute)
 
 static void add_content_property(Visit2 *visit, Slice name, const Directive2 *directive)
 {
-    if (directive->value.text.length == 0)
+    if (directive->value->text.length == 0)
         return;
-    Code2 value = CODE2_FILL(visit->lowering->arena, "@_s(%0)", directive->value);
+    Code2 *value = CODE2_FILL(visit->lowering->arena, "@_s(%0)", directive->value);
     vue2_add_property(visit, &visit->element->dom_properties, (Property2){name, NULL, value});
 }
 

@@ -19,9 +19,9 @@ static bool remove_modifier(SliceList *modifiers, const char *name)
 static void rename_dynamic_event(Lowering2 *lowering, Event2 *event, const char *pattern,
                                  Slice text)
 {
-    Code2 name = CODE2_FILL(lowering->arena, pattern, *event->dynamic_name, {.text = text});
-    event->dynamic_name = code2_keep(lowering->arena, name);
-    event->name = name.text;
+    Code2 *name = CODE2_FILL(lowering->arena, pattern, event->dynamic_name, &(Code2){.text = text});
+    event->dynamic_name = name;
+    event->name = name->text;
 }
 
 /* The right and middle buttons send no `click`. */
@@ -90,9 +90,9 @@ static void add_handler(Lowering2 *lowering, Events2 **events, Event2 new_event,
     }
 }
 
-void vue2_add_generated_listener(Visit2 *visit, Event2 event, Code2 code, HandlerOrder order)
+void vue2_add_generated_listener(Visit2 *visit, Event2 event, Code2 *code, HandlerOrder order)
 {
-    Handler2 handler = {.code = code, .form = vue2_guess_handler_form(code.text)};
+    Handler2 handler = {.code = code, .form = vue2_guess_handler_form(code->text)};
     add_handler(visit->lowering, &visit->element->events, event, handler, order);
 }
 

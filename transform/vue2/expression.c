@@ -47,24 +47,33 @@ static void search_origins(const Lowering2 *lowering, const Code2 *code, Referen
     }
 }
 
-static void list_references(Lowering2 *lowering, const JsTree *tree, Code2 *code, Site2 site)
+/* In the reference, `[...rest] = list` gets no prefix, and `({ name = 1 } = object)` no key. */
+static bool reference_misses_target(const JsNode *node)
 {
+    JsKind parent = js_parent(node)->kind;
+    return parent == JS_REST || (parent == JS_DEFAULT && (node->flags & JS_SHORTHAND));
+}
+
+static void list_references(Lowering2 *lowering, JsTree *tree, Code2 *code, Site2 site)
+{
+    if (tree->has_bindings)
+        vue2_resolve_scopes(lowering, tree, code, site);
+    Reference2 *references = ARENA_ARRAY(lowering->arena, Reference2, tree->count);
     uint32_t count = 0;
-    for (const JsNode *node = tree->nodes; node <= js_root(tree); node++)
-        count += is_outer_reference(node);
-    Reference2 *references = ARENA_ARRAY(lowering->arena, Reference2, count);
+    for (const JsNode *node = tree->nodes, *end = node + tree->count; node < end; node++) {
+        if (!is_outer_reference(node))
+            continue;
+        Span span = node->span;
+        Reference2Role role =
+            node->flags & JS_SHORTHAND ? REFERENCE2_SHORTHAND : REFERENCE2_VARIABLE;
+        references[count++] =
+            (Reference2){span.start, span.end - span.start, code->origin + span.start, role};
+        if ((node->flags & JS_ASSIGNED) && reference_misses_target(node) &&
+            vue2_strips_with(lowering->options))
+            code2_correct(code, CORRECTION_SCOPE);
+    }
     code->references = references;
     code->reference_count = count;
-
-    Reference2 *next = references;
-    for (const JsNode *node = tree->nodes; next < references + count; node++) {
-        if (is_outer_reference(node)) {
-            *next++ = (Reference2){node->span.start, node->span.end - node->span.start,
-                                   code->origin + node->span.start,
-                                   node->flags & JS_SHORTHAND ? REFERENCE2_SHORTHAND
-                                                              : REFERENCE2_VARIABLE};
-        }
-    }
     if (lowering->options->source_map && !is_in_source(lowering, tree->text))
         search_origins(lowering, code, references, site);
 }
@@ -72,7 +81,7 @@ static void list_references(Lowering2 *lowering, const JsTree *tree, Code2 *code
 static Span span_of_error(const Lowering2 *lowering, const JsTree *tree, JsError error, Site2 site)
 {
     if (!lowering->points_exactly)
-        return site.whole;
+        return site.attribute ? site.span : lowering->text_span;
     if (!is_in_source(lowering, tree->text) || error.span.start == error.span.end)
         return site.span;
     uint32_t origin = origin_of(lowering, tree->text, site);
@@ -124,60 +133,59 @@ static void end_line_comment(Lowering2 *lowering, Code2 *code, Site2 site)
     code->text = ARENA_CONCAT(lowering->arena, code->text, SLICE("\n"));
 }
 
-Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site)
+Code2 *vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site)
 {
-    Code2 code = {.text = tree->text, .origin = origin_of(lowering, tree->text, site)};
+    Code2 *code = code2_new(lowering->arena, tree->text, origin_of(lowering, tree->text, site));
     if (tree->count == 0) {
         report_syntax_error(lowering, tree, site);
         return code;
     }
     const JsNode *root = js_root(tree);
     if (root->kind == JS_SEQUENCE && !(root->flags & JS_PARENTHESIZED))
-        code.form = CODE2_SEQUENCE;
+        code->form = CODE2_SEQUENCE;
     else if (root->kind == JS_STRING && root->span.end - root->span.start == tree->text.length)
-        code.form = CODE2_LITERAL;
+        code->form = CODE2_LITERAL;
 
-    if (lowering->lists_variables) {
-        if (tree->count > 3 || tree->has_bindings)
-            vue2_resolve_scopes(lowering, tree, &code, site);
-        list_references(lowering, tree, &code, site);
-    }
+    if (lowering->lists_variables)
+        list_references(lowering, tree, code, site);
     if (tree->strict_error.message && lowering->options->format == FORMAT_ESM)
-        check_strictness(lowering, tree, &code, site);
+        check_strictness(lowering, tree, code, site);
     if (tree->type_spans.count)
         vue2_accept_unusual(lowering, site, tree->text);
     if (tree->ends_in_comment)
-        end_line_comment(lowering, &code, site);
+        end_line_comment(lowering, code, site);
     return code;
 }
 
-Code2 vue2_expression(Lowering2 *lowering, Slice text, Site2 site)
+Code2 *vue2_expression(Lowering2 *lowering, Slice text, Site2 site)
 {
     JsTree *tree = vue2_parse_code(lowering, text, JS_GOAL_EXPRESSION);
     return vue2_code_of_tree(lowering, tree, site);
 }
 
-Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
+Code2 *vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
 {
+    if (!vue2_may_have_filters(text))
+        return vue2_expression(lowering, text, site);
     Filtered filtered = vue2_apply_filters(lowering->arena, text);
     bool has_filters = filtered.code.bytes != text.bytes;
     bool lists_variables = lowering->lists_variables;
     lowering->lists_variables |= has_filters;
-    Code2 code = vue2_expression(lowering, filtered.code, site);
+    Code2 *code = vue2_expression(lowering, filtered.code, site);
     lowering->lists_variables = lists_variables;
     if (filtered.splits_otherwise)
-        correct(lowering, &code, site, CORRECTION_SPLITTING);
+        correct(lowering, code, site, CORRECTION_SPLITTING);
     if (filtered.ends_comment)
-        correct(lowering, &code, site, CORRECTION_LINE_COMMENT);
+        correct(lowering, code, site, CORRECTION_LINE_COMMENT);
     if (!has_filters)
         return code;
 
-    Reference2 *references = (Reference2 *)code.references;
-    for (uint32_t index = 0; index < code.reference_count; index++) {
-        if (slice_starts_with(slice_from(code.text, references[index].offset), "_f(\""))
+    Reference2 *references = (Reference2 *)code->references;
+    for (uint32_t index = 0; index < code->reference_count; index++) {
+        if (slice_starts_with(slice_from(code->text, references[index].offset), "_f(\""))
             references[index].role = REFERENCE2_HELPER;
     }
-    if (site.attribute && code.reference_count)
+    if (site.attribute && code->reference_count)
         vue2_accept_unusual(lowering, site, text);
     return code;
 }
@@ -185,10 +193,9 @@ Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
 /* A malformed argument has been reported with its tag. */
 const Code2 *vue2_dynamic_argument(Lowering2 *lowering, Slice text, const Ast2Attribute *attribute)
 {
-    Code2 code = {.text = text, .origin = attribute->span.start};
-    if (!attribute->is_malformed)
-        code = vue2_expression(lowering, text, site2_of(attribute));
-    return code2_keep(lowering->arena, code);
+    if (attribute->is_malformed)
+        return code2_new(lowering->arena, text, attribute->span.start);
+    return vue2_expression(lowering, text, site2_of(attribute));
 }
 
 /* Unlike an arrow, a sloppy function may repeat a plain parameter, as in `(_, _, index)`. */
@@ -207,7 +214,7 @@ static bool read_repeated_names(Lowering2 *lowering, Slice text, SliceList *name
 Parameters2 vue2_parameters(Lowering2 *lowering, Slice text, Site2 site)
 {
     JsTree *tree = vue2_parse_code(lowering, text, JS_GOAL_PARAMETERS);
-    Parameters2 parameters = {{.text = text, .origin = site.span.start}};
+    Parameters2 parameters = {code2_new(lowering->arena, text, site.span.start)};
     if (tree->count == 0 && read_repeated_names(lowering, text, &parameters.names))
         return parameters;
     parameters.code = vue2_code_of_tree(lowering, tree, site);

@@ -149,7 +149,7 @@ Handler2 vue2_read_handler(Lowering2 *lowering, const Ast2Attribute *attribute)
     Site2 site = site2_of(attribute);
     Slice text = js_trim(attribute->value);
     if (text.length == 0)
-        return (Handler2){.code = {.text = text, .origin = site.span.start}};
+        return (Handler2){.code = code2_new(lowering->arena, text, site.span.start)};
 
     Handler2Form guess = vue2_guess_handler_form(text);
     Handler2Form form = guess;
@@ -164,8 +164,8 @@ Handler2 vue2_read_handler(Lowering2 *lowering, const Ast2Attribute *attribute)
     }
     if (lowering->is_checked && form != HANDLER2_PATH)
         check_operators(lowering, tree, site);
-    Handler2 handler = {.code = vue2_code_of_tree(lowering, tree, site), .form = form};
+    Code2 *code = vue2_code_of_tree(lowering, tree, site);
     if (tree->count && (form != guess || tree->text.length < text.length))
-        code2_correct(&handler.code, CORRECTION_HANDLER_FORM);
-    return handler;
+        code2_correct(code, CORRECTION_HANDLER_FORM);
+    return (Handler2){.code = code, .form = form};
 }

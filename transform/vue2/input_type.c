@@ -61,23 +61,24 @@ static Element2 *lower_variant(const Visit2 *original, Ast2Attribute type, bool 
     return visit.element;
 }
 
-static Code2 take_type(Visit2 *visit, const Ast2Attribute *attribute)
+static const Code2 *take_type(Visit2 *visit, const Ast2Attribute *attribute)
 {
     const Code2 *bound = NULL;
     if (vue2_bound_attribute(visit->source, NAME2_TYPE))
         bound = vue2_take_binding(visit, NAME2_TYPE);
     if (bound)
-        return *bound;
-    Code2 object = vue2_expression(visit->lowering, attribute->value, site2_of(attribute));
+        return bound;
+    Code2 *object = vue2_expression(visit->lowering, attribute->value, site2_of(attribute));
     return CODE2_FILL(visit->lowering->arena, "(%0).type", object);
 }
 
-static const Code2 *type_test(Lowering2 *lowering, Code2 type, Slice name, const Code2 *condition)
+static const Code2 *type_test(Lowering2 *lowering, const Code2 *type, Slice name,
+                              const Code2 *condition)
 {
-    Code2 test = CODE2_FILL(lowering->arena, "(%0)==='%1'", type, {.text = name});
+    Code2 *test = CODE2_FILL(lowering->arena, "(%0)==='%1'", type, &(Code2){.text = name});
     if (condition)
-        test = CODE2_FILL(lowering->arena, "%0&&(%1)", test, *condition);
-    return code2_keep(lowering->arena, test);
+        test = CODE2_FILL(lowering->arena, "%0&&(%1)", test, condition);
+    return test;
 }
 
 Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *source, Element2 *parent)
@@ -86,7 +87,7 @@ Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *sourc
     const Ast2Attribute *origin = find_type_source(source);
     bool was_checked = lowering->is_checked;
     lowering->is_checked = false;
-    Code2 type = take_type(&visit, origin);
+    const Code2 *type = take_type(&visit, origin);
     vue2_lower_condition(&visit);
     lowering->is_checked = was_checked;
     vue2_take(&visit, NAME2_V_ELSE);
@@ -105,7 +106,7 @@ Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *sourc
                         variant);
     }
     Ast2Attribute bound = {
-        NULL, SLICE(":type"), type.text, origin->span, NAME2_TYPE + SPELLING_SHORT, true};
+        NULL, SLICE(":type"), type->text, origin->span, NAME2_TYPE + SPELLING_SHORT, true};
     vue2_add_branch(lowering, head, condition, lower_variant(&visit, bound, false));
     lowering->is_checked = was_checked;
     head->is_else = original->is_else;

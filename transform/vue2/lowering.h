@@ -16,6 +16,7 @@ typedef struct {
     /* A fault in code is located at its token. In the formats that the reference has, it gets
      * the reference's place instead: the whole attribute or text. */
     bool points_exactly;
+    Span text_span; /* of the text whose interpolations are being read */
     bool in_pre;
     /* The reference checks the expressions here. It skips else branches and scoped slots. */
     bool is_checked;
@@ -34,12 +35,11 @@ typedef struct {
 typedef struct {
     const Ast2Attribute *attribute;
     Span span;
-    Span whole; /* the attribute, or the text around the interpolation */
 } Site2;
 
 static inline Site2 site2_of(const Ast2Attribute *attribute)
 {
-    return (Site2){attribute, attribute->span, attribute->span};
+    return (Site2){attribute, attribute->span};
 }
 
 /* Gives the attribute, or null, and keeps it from being treated as an ordinary one. */
@@ -71,15 +71,22 @@ static inline bool vue2_has_any_spelling(const Ast2Element *source, unsigned nam
     return source->names & (ast2_name_bit(name + SPELLING_COUNT) - ast2_name_bit(name));
 }
 
+static inline void vue2_add_property(Visit2 *visit, Property2List *list, Property2 property)
+{
+    if (list->capacity == 0)
+        LIST_RESERVE(visit->lowering->arena, list, visit->source->attribute_count);
+    LIST_PUSH(visit->lowering->arena, list, property);
+}
+
 /* lower.c */
 Element2 *vue2_new_element(Lowering2 *lowering, const Ast2Element *source, Element2 *parent);
 
 /* expression.c */
 JsTree *vue2_parse_code(const Lowering2 *lowering, Slice text, JsGoal goal);
 /* These report syntax errors, and give the text as code even then. */
-Code2 vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site);
-Code2 vue2_expression(Lowering2 *lowering, Slice text, Site2 site);
-Code2 vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site);
+Code2 *vue2_code_of_tree(Lowering2 *lowering, JsTree *tree, Site2 site);
+Code2 *vue2_expression(Lowering2 *lowering, Slice text, Site2 site);
+Code2 *vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site);
 const Code2 *vue2_dynamic_argument(Lowering2 *lowering, Slice text, const Ast2Attribute *attribute);
 Parameters2 vue2_parameters(Lowering2 *lowering, Slice text, Site2 site);
 
@@ -107,10 +114,9 @@ void vue2_add_branch(Lowering2 *lowering, Element2 *head, const Code2 *test, Ele
 void vue2_attach_else(Lowering2 *lowering, Element2 *parent, Element2 *element);
 
 /* attributes.c */
-const Code2 *vue2_take_binding(Visit2 *visit, unsigned name);
+Code2 *vue2_take_binding(Visit2 *visit, unsigned name);
 void vue2_lower_attributes(Visit2 *visit);
 void vue2_lower_raw_attributes(Visit2 *visit);
-void vue2_add_property(Visit2 *visit, Property2List *list, Property2 property);
 
 /* directives.c */
 void vue2_lower_directive(Visit2 *visit, const Ast2Attribute *attribute);
@@ -125,7 +131,7 @@ void vue2_finish_slots(Visit2 *visit);
 /* events.c */
 typedef enum { HANDLER_RUNS_LAST, HANDLER_RUNS_FIRST } HandlerOrder;
 void vue2_lower_listener(Visit2 *visit, const Ast2Attribute *attribute, Directive2Syntax *syntax);
-void vue2_add_generated_listener(Visit2 *visit, Event2 event, Code2 code, HandlerOrder order);
+void vue2_add_generated_listener(Visit2 *visit, Event2 event, Code2 *code, HandlerOrder order);
 void vue2_order_events(Arena *arena, Events2 *events);
 
 /* handler.c */
@@ -134,11 +140,11 @@ Handler2 vue2_read_handler(Lowering2 *lowering, const Ast2Attribute *attribute);
 
 /* assignment.c */
 typedef struct {
-    Code2 object; /* or the whole target, without a key */
-    Code2 key;
+    Code2 *object; /* or the whole target, without a key */
+    Code2 *key;
 } Target2;
 Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 site);
-Code2 vue2_assignment(Lowering2 *lowering, const Target2 *target, Code2 value);
+Code2 *vue2_assignment(Lowering2 *lowering, const Target2 *target, const Code2 *value);
 
 /* model.c */
 void vue2_expand_model(Visit2 *visit, Directive2 *directive);

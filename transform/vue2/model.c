@@ -13,37 +13,36 @@ static bool has_modifier(const Model *model, const char *name)
     return vue2_has_modifier(&model->directive->modifiers, name);
 }
 
-static Code2 fixed(const char *code)
+static Code2 *fixed(const Model *model, const char *code)
 {
-    return (Code2){.text = slice_of(code)};
+    return code2_new(model->arena, slice_of(code), model->directive->value->origin);
 }
 
-static Code2 assign(const Model *model, Code2 value)
+static Code2 *assign(const Model *model, Code2 *value)
 {
     return vue2_assignment(model->visit->lowering, &model->target, value);
 }
 
-static Code2 as_number_if_asked(const Model *model, Code2 value)
+static Code2 *as_number_if_asked(const Model *model, Code2 *value)
 {
     return has_modifier(model, "number") ? CODE2_FILL(model->arena, "@_n(%0)", value) : value;
 }
 
-static Code2 binding_or(const Model *model, Ast2Name name, const char *fallback)
+static Code2 *binding_or(const Model *model, Ast2Name name, const char *fallback)
 {
-    const Code2 *value = vue2_take_binding(model->visit, name);
-    return value ? *value : fixed(fallback);
+    Code2 *value = vue2_take_binding(model->visit, name);
+    return value ? value : fixed(model, fallback);
 }
 
-static void bind(const Model *model, Slice property, Code2 value)
+static void bind(const Model *model, Slice property, Code2 *value)
 {
     vue2_add_property(model->visit, &model->visit->element->dom_properties,
                       (Property2){property, NULL, value});
 }
 
 /* It runs first, so that the user's own listeners see the new value. */
-static void listen(const Model *model, Slice event, Code2 code)
+static void listen(const Model *model, Slice event, Code2 *code)
 {
-    code.origin = model->directive->value.origin;
     vue2_add_generated_listener(model->visit, (Event2){event}, code, HANDLER_RUNS_FIRST);
 }
 
@@ -56,19 +55,19 @@ static void refuse(Visit2 *visit, DiagnosticId id, Span span)
 
 static void expand_checkbox(const Model *model)
 {
-    Code2 bound = model->directive->value;
-    Code2 value = binding_or(model, NAME2_VALUE, "null");
-    Code2 on = binding_or(model, NAME2_TRUE_VALUE, "true");
-    Code2 off = binding_or(model, NAME2_FALSE_VALUE, "false");
-    const char *is_checked = on.form != CODE2_TEXT && slice_is(on.text, "true")
+    const Code2 *bound = model->directive->value;
+    Code2 *value = binding_or(model, NAME2_VALUE, "null");
+    Code2 *on = binding_or(model, NAME2_TRUE_VALUE, "true");
+    Code2 *off = binding_or(model, NAME2_FALSE_VALUE, "false");
+    const char *is_checked = on->form != CODE2_TEXT && slice_is(on->text, "true")
                                  ? "Array.isArray(%0)?@_i(%0,%1)>-1:(%0)"
                                  : "Array.isArray(%0)?@_i(%0,%1)>-1:@_q(%0,%2)";
     bind(model, SLICE("checked"), CODE2_FILL(model->arena, is_checked, bound, value, on));
 
-    Code2 item = as_number_if_asked(model, value);
-    Code2 add = assign(model, fixed("$$a.concat([$$v])"));
-    Code2 remove = assign(model, fixed("$$a.slice(0,$$i).concat($$a.slice($$i+1))"));
-    Code2 toggle = assign(model, fixed("$$c"));
+    Code2 *item = as_number_if_asked(model, value);
+    Code2 *add = assign(model, fixed(model, "$$a.concat([$$v])"));
+    Code2 *remove = assign(model, fixed(model, "$$a.slice(0,$$i).concat($$a.slice($$i+1))"));
+    Code2 *toggle = assign(model, fixed(model, "$$c"));
     listen(model, SLICE("change"),
            CODE2_FILL(model->arena,
                       "var $$a=%0,$$el=$event.target,$$c=$$el.checked?(%1):(%2);"
@@ -79,7 +78,7 @@ static void expand_checkbox(const Model *model)
 
 static void expand_radio(const Model *model)
 {
-    Code2 value = as_number_if_asked(model, binding_or(model, NAME2_VALUE, "null"));
+    Code2 *value = as_number_if_asked(model, binding_or(model, NAME2_VALUE, "null"));
     bind(model, SLICE("checked"),
          CODE2_FILL(model->arena, "@_q(%0,%1)", model->directive->value, value));
     listen(model, SLICE("change"), assign(model, value));
@@ -87,8 +86,9 @@ static void expand_radio(const Model *model)
 
 static void expand_select(const Model *model)
 {
-    Code2 option = as_number_if_asked(model, fixed("val"));
-    Code2 write = assign(model, fixed("$event.target.multiple ? $$selectedVal : $$selectedVal[0]"));
+    Code2 *option = as_number_if_asked(model, fixed(model, "val"));
+    Code2 *write =
+        assign(model, fixed(model, "$event.target.multiple ? $$selectedVal : $$selectedVal[0]"));
     listen(model, SLICE("change"),
            CODE2_FILL(model->arena,
                       "var $$selectedVal = Array.prototype.filter"
@@ -106,8 +106,8 @@ static void expand_text_field(const Model *model, bool is_range)
         refuse(visit, DIAGNOSTIC_VUE2_MODEL_WITH_VALUE, rival->span);
 
     bool trims = has_modifier(model, "trim");
-    Code2 typed = fixed(trims ? "$event.target.value.trim()" : "$event.target.value");
-    Code2 write = assign(model, as_number_if_asked(model, typed));
+    Code2 *typed = fixed(model, trims ? "$event.target.value.trim()" : "$event.target.value");
+    Code2 *write = assign(model, as_number_if_asked(model, typed));
     bind(model, SLICE("value"), CODE2_FILL(model->arena, "(%0)", model->directive->value));
     if (has_modifier(model, "lazy"))
         listen(model, SLICE("change"), write);
@@ -118,15 +118,15 @@ static void expand_text_field(const Model *model, bool is_range)
                CODE2_FILL(model->arena, "if($event.target.composing)return;%0", write));
 
     if (trims || has_modifier(model, "number")) {
-        Code2 refresh = CODE2_FILL(model->arena, "@$forceUpdate()", write);
+        Code2 *refresh = CODE2_FILL(model->arena, "@$forceUpdate()", write);
         vue2_add_generated_listener(visit, (Event2){SLICE("blur")}, refresh, HANDLER_RUNS_LAST);
     }
 }
 
 static void expand_component(const Model *model)
 {
-    Code2 emitted =
-        fixed(has_modifier(model, "trim") ? "(typeof $$v === 'string'? $$v.trim(): $$v)" : "$$v");
+    Code2 *emitted = fixed(
+        model, has_modifier(model, "trim") ? "(typeof $$v === 'string'? $$v.trim(): $$v)" : "$$v");
     Model2 *lowered = arena_allocate(model->arena, sizeof *lowered);
     *lowered = (Model2){*model->directive, assign(model, as_number_if_asked(model, emitted))};
     model->visit->element->model = lowered;
@@ -148,7 +148,7 @@ void vue2_expand_model(Visit2 *visit, Directive2 *directive)
     Site2 site = site2_of(directive->source);
     refuse_alias(visit, directive->source);
     Model model = {visit, lowering->arena, directive,
-                   vue2_assignment_target(lowering, &directive->value, site)};
+                   vue2_assignment_target(lowering, directive->value, site)};
 
     Slice tag = element2_tag(visit->element);
     const Ast2Attribute *type_attribute = ast2_attribute(visit->source, NAME2_TYPE);

@@ -41,15 +41,6 @@ static bool reference_prefixes_local(JsLinks links, const JsNode *node)
     return !scope || node > scope || node < js_subtree_start(scope);
 }
 
-/* `[...rest] = list` gets no prefix there, and `({ name = 1 } = object)` no key. */
-static bool reference_misses_target(const JsNode *node)
-{
-    if (node->detail != JS_ROLE_REFERENCE || (node->flags & JS_LOCAL))
-        return false;
-    JsKind parent = js_parent(node)->kind;
-    return parent == JS_REST || (parent == JS_DEFAULT && (node->flags & JS_SHORTHAND));
-}
-
 static void refuse_hidden_prefix(Lowering2 *lowering, const JsTree *tree, const JsNode *binding,
                                  Site2 site)
 {
@@ -62,16 +53,13 @@ static void refuse_hidden_prefix(Lowering2 *lowering, const JsTree *tree, const 
 
 void vue2_resolve_scopes(Lowering2 *lowering, JsTree *tree, Code2 *code, Site2 site)
 {
-    JsLinks links = {0};
-    if (tree->has_bindings)
-        links = js_link_references(lowering->arena, tree);
+    JsLinks links = js_link_references(lowering->arena, tree);
     if (!vue2_strips_with(lowering->options))
         return;
     for (const JsNode *node = tree->nodes; node < js_root(tree); node++) {
         if (node->kind != JS_IDENTIFIER)
             continue;
-        if (reference_misses_target(node) ||
-            (tree->has_bindings && reference_prefixes_local(links, node)))
+        if (reference_prefixes_local(links, node))
             code2_correct(code, CORRECTION_SCOPE);
         if (node->detail == JS_ROLE_BINDING && tree->text.bytes[node->span.start] == '_')
             refuse_hidden_prefix(lowering, tree, node, site);

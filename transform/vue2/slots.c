@@ -25,7 +25,8 @@ static bool can_receive_slots(Arena *arena, const Ast2Element *source)
 
 static const Parameters2 *lower_scope(Lowering2 *lowering, const Ast2Attribute *attribute)
 {
-    static const Parameters2 none = {{.text = SLICE_INIT("")}};
+    static const Code2 nothing = {.text = SLICE_INIT("")};
+    static const Parameters2 none = {&nothing};
     if (attribute->value.length == 0)
         return &none;
     Parameters2 *scope = arena_allocate(lowering->arena, sizeof *scope);
@@ -50,19 +51,19 @@ static void lower_slot_scope(Visit2 *visit)
 static void lower_slot_target(Visit2 *visit)
 {
     Element2 *element = visit->element;
-    const Code2 *target = vue2_take_binding(visit, NAME2_SLOT);
+    Code2 *target = vue2_take_binding(visit, NAME2_SLOT);
     if (!target)
         return;
     if (slice_is(target->text, target->form == CODE2_TEXT ? "" : "\"\"")) {
         element->slot_target =
-            code2_keep(visit->lowering->arena, code2_of_text(SLICE("default"), target->origin));
+            code2_new_text(visit->lowering->arena, SLICE("default"), target->origin);
     } else {
         element->slot_target = target;
     }
     element->has_dynamic_slot = vue2_bound_attribute(visit->source, NAME2_SLOT) != NULL;
     /* Web components need the attribute itself. */
     if (!element->is_template && !element->slot_scope)
-        vue2_add_property(visit, &element->attributes, (Property2){SLICE("slot"), NULL, *target});
+        vue2_add_property(visit, &element->attributes, (Property2){SLICE("slot"), NULL, target});
 }
 
 static const Ast2Attribute *first_slot_directive(const Ast2Element *source)
@@ -86,10 +87,9 @@ static void apply_slot_directive(Lowering2 *lowering, Element2 *slot,
     slot->has_dynamic_slot = vue2_strip_brackets(&name);
     if (!slot->has_dynamic_slot && js_string_needs_escapes(name, '"'))
         compilation_correct(lowering->compilation, CORRECTION_ESCAPING);
-    slot->slot_target =
-        slot->has_dynamic_slot
-            ? vue2_dynamic_argument(lowering, name, attribute)
-            : code2_keep(lowering->arena, code2_of_text(name, attribute->span.start));
+    slot->slot_target = slot->has_dynamic_slot
+                            ? vue2_dynamic_argument(lowering, name, attribute)
+                            : code2_new_text(lowering->arena, name, attribute->span.start);
     slot->slot_scope = lower_scope(lowering, attribute);
 }
 

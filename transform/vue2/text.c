@@ -56,10 +56,10 @@ static Span span_in_source(const Lowering2 *lowering, Slice text)
 }
 
 /* Parity: the content is spliced into a call, so it may be empty or end in a comma. */
-static Code2 lower_interpolation(Lowering2 *lowering, Slice content, Site2 site)
+static Code2 *lower_interpolation(Lowering2 *lowering, Slice content, Site2 site)
 {
     if (content.length == 0)
-        return (Code2){.text = content, .origin = site.span.start};
+        return code2_new(lowering->arena, content, site.span.start);
     if (!slice_ends_with(content, ","))
         return vue2_filtered_expression(lowering, content, site);
     content.length--;
@@ -74,6 +74,7 @@ static void split_interpolations(Lowering2 *lowering, Text2 *text, const Ast2Nod
     Slice written_rest = source->text;
     bool is_rewritten = rest.bytes != written_rest.bytes;
     Interpolation found;
+    lowering->text_span = source->span;
     while (vue2_take_interpolation(&rest, &lowering->delimiters, &found)) {
         Interpolation written = found;
         if (is_rewritten &&
@@ -85,19 +86,22 @@ static void split_interpolations(Lowering2 *lowering, Text2 *text, const Ast2Nod
             content = written_content;
         Span span = span_in_source(lowering, written_content);
         if (found.before.length)
-            LIST_PUSH(lowering->arena, &text->pieces, code2_of_text(found.before, span.start));
+            LIST_PUSH(lowering->arena, &text->pieces,
+                      code2_new_text(lowering->arena, found.before, span.start));
         LIST_PUSH(lowering->arena, &text->pieces,
-                  lower_interpolation(lowering, content, (Site2){NULL, span, source->span}));
+                  lower_interpolation(lowering, content, (Site2){NULL, span}));
         text->node.kind = NODE2_INTERPOLATED;
     }
     if (text->pieces.count && rest.length)
-        LIST_PUSH(lowering->arena, &text->pieces, code2_of_text(rest, source->span.end));
+        LIST_PUSH(lowering->arena, &text->pieces,
+                  code2_new_text(lowering->arena, rest, source->span.end));
 }
 
-static Text2 *add_text(Lowering2 *lowering, Element2 *parent, Node2Kind kind, Code2 content)
+static Text2 *add_text(Lowering2 *lowering, Element2 *parent, Node2Kind kind, Slice content,
+                       const Ast2Node *source)
 {
     Text2 *text = arena_allocate(lowering->arena, sizeof *text);
-    *text = (Text2){{kind}, content};
+    *text = (Text2){{kind}, {.text = content, .origin = source->span.start, .form = CODE2_TEXT}};
     parent->children.items[parent->children.count++] = &text->node;
     return text;
 }
@@ -113,8 +117,7 @@ static void lower_content(Lowering2 *lowering, Element2 *parent, const Ast2Node 
         add_single_space(parent);
         return;
     }
-    Text2 *text =
-        add_text(lowering, parent, NODE2_TEXT, code2_of_text(content, source->span.start));
+    Text2 *text = add_text(lowering, parent, NODE2_TEXT, content, source);
     if (!parent->is_raw)
         split_interpolations(lowering, text, source);
 }
@@ -138,7 +141,7 @@ void vue2_lower_text(Lowering2 *lowering, Element2 *parent, const Ast2Node *sour
         if (parent->children.count && keeps_gap(lowering->options, source->text))
             add_single_space(parent);
     } else if (source->kind == AST2_COMMENT) {
-        add_text(lowering, parent, NODE2_COMMENT, code2_of_text(source->text, source->span.start));
+        add_text(lowering, parent, NODE2_COMMENT, source->text, source);
     } else {
         if (source->flags & AST2_UNFINISHED) {
             Span start = {source->span.start, source->span.start + (source->text.bytes[0] == '<')};

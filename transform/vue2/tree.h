@@ -15,8 +15,8 @@ typedef struct {
 
 typedef struct {
     Node2 node;
-    Code2 content;         /* all of it, as CODE2_TEXT */
-    LIST_OF(Code2) pieces; /* NODE2_INTERPOLATED: text and expressions */
+    Code2 content;                 /* all of it, as CODE2_TEXT */
+    LIST_OF(const Code2 *) pieces; /* NODE2_INTERPOLATED: text and expressions */
 } Text2;
 
 typedef struct Element2 Element2;
@@ -26,7 +26,7 @@ typedef LIST_OF(Node2 *) Node2List;
 typedef struct {
     Slice name;
     const Code2 *dynamic_name;
-    Code2 value;
+    Code2 *value;
 } Property2;
 
 typedef LIST_OF(Property2) Property2List;
@@ -41,7 +41,7 @@ typedef enum {
 
 typedef struct Handler2 {
     struct Handler2 *next;
-    Code2 code;
+    const Code2 *code;
     SliceList modifiers; /* those that the handler itself must test */
     bool had_modifiers;
     uint8_t form;
@@ -62,7 +62,7 @@ typedef struct {
     const Ast2Attribute *source;
     Slice name, argument;
     const Code2 *dynamic_argument;
-    Code2 value; /* empty if there is none */
+    const Code2 *value; /* empty if there is none */
     SliceList modifiers;
     bool is_compiled_away;
 } Directive2;
@@ -70,17 +70,17 @@ typedef struct {
 /* `v-model` on a component. */
 typedef struct {
     Directive2 directive;
-    Code2 assignment;
+    const Code2 *assignment;
 } Model2;
 
 /* The parameters of a generated function. */
 typedef struct {
-    Code2 code;
+    const Code2 *code;
     SliceList names;
 } Parameters2;
 
 typedef struct {
-    Code2 source;
+    const Code2 *source;
     Parameters2 aliases;
     Slice value_alias, last_index_alias;
 } Loop2;
@@ -174,7 +174,7 @@ static inline const Code2 *element2_directive_value(const Element2 *element, con
     const Code2 *value = NULL;
     LIST_EACH (directive, &element->directives) {
         if (slice_is(directive->source->name, spelling))
-            value = directive->value.text.length ? &directive->value : NULL;
+            value = directive->value->text.length ? directive->value : NULL;
     }
     return value;
 }
