@@ -86,13 +86,13 @@ Test(tags, are_case_sensitive)
     cr_expect_eq(tag_traits(SLICE("Br")), 0);
 }
 
-Test(source_map, sorts_and_merges_mappings_at_one_place)
+Test(source_map, keeps_the_order_at_one_place_and_drops_repeats)
 {
     SourceMap map = {0};
     source_map_add(test_arena(), &map, 3, (Position){0, 20, 0}, NO_SLICE);
-    source_map_add(test_arena(), &map, 3, (Position){0, 1, 0}, SLICE("x"));
     source_map_add(test_arena(), &map, 3, (Position){0, 20, 0}, NO_SLICE);
-    expect_text(source_map_encode(test_arena(), &map, SLICE("a\nbc")), ";CAACA,AAAmB");
+    source_map_add(test_arena(), &map, 3, (Position){0, 1, 0}, SLICE("x"));
+    expect_text(source_map_encode(test_arena(), &map, SLICE("a\nbc")), ";CAAoB,AAAnBA");
 }
 
 static void *refuse(void *context, void *memory, size_t size)
