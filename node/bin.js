@@ -7,6 +7,10 @@ const { backendName, buildFolder } = require('./core/backend.js')
 
 const words = process.argv.slice(2)
 
+function runWasm() {
+  process.exitCode = require('./wasm/command.js').run(buildFolder, words)
+}
+
 function runNative() {
   const { spawn } = require('node:child_process')
   const child = spawn(path.join(buildFolder, 'vuec'), words, { stdio: 'inherit' })
@@ -15,9 +19,10 @@ function runNative() {
     // A terminal sends its interrupt to the child too, and a second one would cut its writes short.
     process.on(signal, () => (signal === 'SIGINT' && process.stderr.isTTY) || child.kill(signal))
   }
-  child.on('error', error => {
-    console.error(`vuec: ${error.message}; set VUEC_BACKEND=wasm to use the WebAssembly build`)
-    process.exitCode = 2
+  // A file system may load libraries and yet not run programs, or lose their mode.
+  child.on('error', () => {
+    for (const signal of signals) process.removeAllListeners(signal)
+    runWasm()
   })
   child.on('exit', (status, signal) => {
     if (!signal) process.exit(status)
@@ -27,4 +32,4 @@ function runNative() {
 }
 
 if (backendName === 'addon') runNative()
-else process.exitCode = require('./wasm/command.js').run(buildFolder, words)
+else runWasm()

@@ -44,13 +44,13 @@ function cli(_name, feature, inputs) {
   return inputs.map(({ folder }) => measureRuns(3, [...commandFor(feature), folder], clearOutput))
 }
 
-/** The reference runs longer, since it is all JavaScript and needs the time to warm up. */
+/** The reference and WebAssembly run longer, since the engine needs the time to optimise them. */
 export const CONTENDERS = {
-  reference: { title: 'Reference', run: inNode('reference', 0.6) },
+  reference: { title: 'Reference', run: inNode('reference', 1.2) },
   vize: { title: 'Vize', run: inNode('vize', 0.1) },
   library: { title: 'C library', run: library },
-  addon: { title: 'Addon', run: inNode('addon', 0.25) },
-  wasm: { title: 'WebAssembly', run: inNode('wasm', 0.3, { VUEC_BACKEND: 'wasm' }) },
-  batch: { title: 'Batch', run: inNode('batch', 0.15) },
+  addon: { title: 'Addon', run: inNode('addon', 0.3) },
+  wasm: { title: 'WebAssembly', run: inNode('wasm', 0.7, { VUEC_BACKEND: 'wasm' }) },
+  batch: { title: 'Batch', run: inNode('batch', 0.25) },
   cli: { title: 'CLI', run: cli },
 }

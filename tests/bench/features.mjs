@@ -5,7 +5,7 @@ import { product, reference } from '../parity/packages.mjs'
 const vize = () => createRequire(import.meta.url)('@vizejs/native')
 
 /** What a <script setup> typically provides. */
-const BINDINGS = {
+export const BINDINGS = {
   ...{ props: 'setup-reactive-const', emit: 'setup-const', t: 'setup-maybe-ref' },
   ...{ value: 'props', label: 'props', disabled: 'props', mode: 'props', size: 'props' },
   ...{ items: 'setup-ref', open: 'setup-ref', loading: 'setup-ref', ui: 'setup-ref' },

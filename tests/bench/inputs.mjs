@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { PACKAGES, components, templates } from '../parity/corpus.mjs'
 import { product, reference } from '../parity/packages.mjs'
+import { BINDINGS } from './features.mjs'
 
 /** Keep these out of tests and profiles: they show the speed on code that nobody tuned for. */
 const UNSEEN_PACKAGES = {
@@ -40,7 +41,12 @@ function article(index) {
 
 /** A refusal is quicker than an answer, so only what compiles in every mode is timed. */
 function compiles(vue, { template }) {
-  const modes = [{ format: 'function' }, { format: 'esm' }, { format: 'esm', ssr: true }]
+  const modes = [
+    { format: 'function' },
+    { format: 'esm' },
+    { format: 'esm', ssr: true },
+    { format: 'esm', inline: true, bindings: BINDINGS },
+  ]
   const { compile } = product('vuec')
   const common = { target: `vue${vue}`, parseTypeScript: true }
   return modes.every(mode => !compile(template, { ...common, ...mode }).errors.length)

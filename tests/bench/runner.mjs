@@ -53,14 +53,20 @@ async function secondsOf(pass, items) {
   return (performance.now() - start) / 1000
 }
 
-/** The first third of the time warms up the engine. */
+function processorSeconds() {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1e6
+}
+
+/** The first half of the passes warm up the engine. A busy machine does not make them fewer. */
 async function median(pass, items) {
   const times = []
-  for (let spent = 0; spent < Number(duration) || times.length < 3; spent += times.at(-1)) {
+  const end = processorSeconds() + Number(duration)
+  while (times.length < 3 || processorSeconds() < end) {
     times.push(await secondsOf(pass, items))
     if (times[0] > LONG_PASS_SECONDS && items.length === 1) return times[0]
   }
-  const warm = times.slice(Math.ceil(times.length / 3)).sort((a, b) => a - b)
+  const warm = times.slice(times.length >> 1).sort((a, b) => a - b)
   return warm[(warm.length - 1) >> 1]
 }
 

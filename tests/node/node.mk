@@ -1,5 +1,5 @@
 # The Node entries on both builds, the playground, and the npm package as users install it.
-ENTRY_TESTS := $(patsubst %,tests/node/%.test.mjs,index strings vue2 vue3)
+ENTRY_TESTS := $(patsubst %,tests/node/%.test.mjs,index options strings vue2 vue3)
 RUN_NODE_TESTS = VUEC_BUILD=$(BUILD) node --expose-gc --test --test-reporter=dot
 
 .PHONY: test-node test-wasm test-playground test-package

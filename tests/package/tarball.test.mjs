@@ -58,6 +58,11 @@ test('the types accept right use and reject wrong use', () => {
   checkTypes('usage-vue2.ts')
 })
 
+test('the command runs even if its binary has lost its mode', () => {
+  fs.chmodSync(application.path('node_modules/vuec/build/vuec'), 0o644)
+  application.checkMainJob('addon')
+})
+
 test("runs on WebAssembly where the binaries are another platform's", () => {
   for (const name of ['vuec.node', 'vuec']) {
     application.write(`node_modules/vuec/build/${name}`, 'not for this machine')
