@@ -5,6 +5,8 @@
 static void add_diagnostic(Compilation *compilation, DiagnosticId id, Span span, Slice detail)
 {
     bool is_error = diagnostic_kind(id)->is_error;
+    /* Trimming blanks off both ends of a blank text leaves its end before its start. */
+    span.end = span.end < span.start ? span.start : span.end;
     LIST_PUSH(compilation->arena, &compilation->diagnostics,
               (Diagnostic){id, is_error, span, detail});
     compilation->error_count += is_error;
