@@ -35,15 +35,12 @@ const writePadding = writerOf('pad')
 /**
  * @param {string} source
  * @param {string} settings
- * @returns {{ file: SplitFile, diagnostics: import('../core/response.js').Diagnostic[] }}
+ * @returns {{ file?: SplitFile, diagnostics: import('../core/response.js').Diagnostic[] }}
+ *   There is no `file` for one that is past a limit.
  */
 function split(source, settings) {
   const { details, diagnostics = [] } = call(SPLIT + settings, source)
-  if (details) return { file: JSON.parse(details), diagnostics }
-  // A file that is past a limit has no blocks.
-  const blocks = { template: null, script: null, scriptSetup: null, styles: [], customBlocks: [] }
-  const file = { ...blocks, cssVars: [], slotted: false, usedNames: [], modeledNames: [] }
-  return { file, diagnostics }
+  return { file: details ? JSON.parse(details) : undefined, diagnostics }
 }
 
 /** @param {unknown} pad */

@@ -63,6 +63,8 @@ function blockOf(described, file) {
  */
 function splitFile(file, { outputSourceRange }, settings) {
   const { file: found, diagnostics } = split(file.source, settings)
+  // Vue 2's loaders ignore a descriptor's errors, and would build an empty component.
+  if (!found) throw new RangeError(`vuec: ${file.filename}: ${diagnostics.map(describe).at(-1)}`)
   const toBlock = (/** @type {import('./split.js').SplitBlock} */ block) => blockOf(block, file)
   /** @type {Descriptor} */
   const descriptor = {

@@ -34,6 +34,12 @@ const PARSER_OPTIONS = [
 /** @type {WeakMap<object, Origin>} By the `ast` of a template block. */
 const origins = new WeakMap()
 
+/** @returns {import('./split.js').SplitFile} */
+const emptyFile = () => ({
+  ...{ template: null, script: null, scriptSetup: null, styles: [], customBlocks: [] },
+  ...{ cssVars: [], slotted: false, usedNames: [], modeledNames: [] },
+})
+
 /** @param {Options} options */
 function parseSettings({ sourceMap = true, pad, ignoreEmpty = true, templateParseOptions }) {
   const settings =
@@ -84,7 +90,7 @@ function blockOf(described, file) {
  */
 function parseNatively(source, options, settings, parseTree) {
   const { filename = 'anonymous.vue', sourceRoot = '' } = options
-  const { file, diagnostics } = split(source, settings)
+  const { file = emptyFile(), diagnostics } = split(source, settings)
   const { template, script, scriptSetup, usedNames, modeledNames } = file
   const toBlock = (/** @type {import('./split.js').SplitBlock} */ block) =>
     blockOf(block, { filename, source, sourceRoot })

@@ -161,12 +161,16 @@ static bool is_stripped(const Parser3 *parser, const Ast3Attribute *attribute)
 const char *parser3_read_attribute(Parser3 *parser, StartTag *tag, const char *at)
 {
     Ast3Attribute *attribute = ARENA_NEW(parser->arena, Ast3Attribute);
-    at = parser3_skip_space(parser, read_name(parser, tag, attribute, at));
+    at = read_name(parser, tag, attribute, at);
+    /* Nearly every value follows its name at once. */
+    bool is_tight = parser->end - at >= 2 && memcmp(at, "=\"", 2) == 0;
+    if (!is_tight)
+        at = parser3_skip_space(parser, at);
     if (at == parser->end)
         return at;
     if (*at == '=') {
         Value value;
-        at = parser3_skip_space(parser, at + 1);
+        at = is_tight ? at + 1 : parser3_skip_space(parser, at + 1);
         if (at == parser->end || !(at = read_value(parser, at, &value)))
             return parser->end;
         attribute->span.end = parser3_offset(parser, at);

@@ -2,6 +2,6 @@
 .PHONY: test-sfc
 
 test-sfc: $(BACKEND) corpus
-	$(NODE_TEST) tests/sfc/*.test.mjs
+	NODE_ENV=development $(NODE_TEST) tests/sfc/*.test.mjs
 
 test: test-sfc

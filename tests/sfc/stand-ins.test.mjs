@@ -144,4 +144,5 @@ test('the reference serves a Vue that cannot run the code', () => {
 test('a file past a limit has an error and no blocks', () => {
   const { descriptor, errors } = vue3.parse(`<template>${'<a>'.repeat(600)}`)
   assert.deepEqual([descriptor.template, errors.map(error => error.id)], [null, ['element-depth-limit']])
+  assert.throws(() => vue2.parse({ source: ' '.repeat(65 << 20) }), /64 MiB/)
 })
