@@ -85,7 +85,7 @@ void *arena_allocate_block(Arena *arena, size_t size)
     chunk->next = arena->chunks;
     arena->chunks = chunk;
     arena->next = (char *)(chunk + 1) + arena_aligned(size);
-    arena->available = CHUNK_SIZE - arena_aligned(size);
+    arena->end = (char *)(chunk + 1) + CHUNK_SIZE;
     return chunk + 1;
 }
 
@@ -98,9 +98,8 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size)
 
     size_t extra = arena_aligned(new_size) - arena_aligned(old_size);
     bool is_last = (char *)memory + arena_aligned(old_size) == arena->next;
-    if (is_last && new_size < ARENA_LARGE_SIZE && extra < arena->available) {
+    if (is_last && new_size < ARENA_LARGE_SIZE && arena_has_room(arena, extra)) {
         arena->next += extra;
-        arena->available -= extra;
         return memory;
     }
     return memcpy(arena_allocate(arena, new_size), memory, old_size);
@@ -120,8 +119,7 @@ void arena_reset(Arena *arena)
     free_blocks(arena, arena->chunks);
     free_blocks(arena, arena->large);
     arena->chunks = arena->large = NULL;
-    arena->next = NULL;
-    arena->available = 0;
+    arena->next = arena->end = NULL;
 }
 
 void arena_release(Arena *arena)
@@ -147,8 +145,7 @@ Slice arena_join(Arena *arena, const Slice *pieces, size_t count)
     char *bytes = arena_allocate(arena, (size_t)length + 1);
     char *end = bytes;
     for (size_t index = 0; index < count; index++) {
-        if (pieces[index].length)
-            memcpy(end, pieces[index].bytes, pieces[index].length);
+        copy_bytes(end, pieces[index].bytes, pieces[index].length);
         end += pieces[index].length;
     }
     *end = '\0';

@@ -16,8 +16,7 @@ typedef struct ArenaBlock ArenaBlock;
 
 /* All zeros is an empty arena on the C library's allocator. */
 typedef struct {
-    char *next;
-    size_t available;
+    char *next, *end;
     ArenaBlock *chunks;       /* shared by small allocations */
     ArenaBlock *spare_chunks; /* kept by a reset */
     ArenaBlock *large;        /* one allocation each, so that it can grow in place */
@@ -57,15 +56,19 @@ static inline size_t arena_aligned(size_t size)
     return (size + 7) & ~(size_t)7;
 }
 
+static inline bool arena_has_room(const Arena *arena, size_t size)
+{
+    return (uintptr_t)arena->next + size < (uintptr_t)arena->end;
+}
+
 /* The memory is not cleared. */
 ALWAYS_INLINE void *arena_allocate(Arena *arena, size_t size)
 {
     size_t aligned = arena_aligned(size);
-    if (__builtin_expect(size >= ARENA_LARGE_SIZE || aligned >= arena->available, 0))
+    char *memory = arena->next;
+    if (__builtin_expect(size >= ARENA_LARGE_SIZE || !arena_has_room(arena, aligned), 0))
         return arena_allocate_block(arena, size);
-    void *memory = arena->next;
-    arena->next += aligned;
-    arena->available -= aligned;
+    arena->next = memory + aligned;
     return memory;
 }
 

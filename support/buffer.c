@@ -21,6 +21,10 @@ void buffer_grow(Buffer *buffer, size_t extra)
 
 void buffer_add_integer(Buffer *buffer, int64_t number)
 {
+    if (number >= 0 && number < 10) {
+        buffer_add_byte(buffer, (char)('0' + number));
+        return;
+    }
     uint64_t magnitude = (uint64_t)number;
     if (number < 0) {
         buffer_add_byte(buffer, '-');

@@ -21,27 +21,6 @@ ALWAYS_INLINE char *buffer_reserve(Buffer *buffer, size_t extra)
     return buffer->bytes + buffer->length;
 }
 
-/* Most pieces of generated code are a few bytes long, and two overlapping moves beat a call. */
-static inline void copy_bytes(char *to, const char *from, size_t length)
-{
-    if (__builtin_constant_p(length) || length > 32) {
-        memcpy(to, from, length);
-    } else if (length >= 16) {
-        memcpy(to, from, 16);
-        memcpy(to + length - 16, from + length - 16, 16);
-    } else if (length >= 8) {
-        memcpy(to, from, 8);
-        memcpy(to + length - 8, from + length - 8, 8);
-    } else if (length >= 4) {
-        memcpy(to, from, 4);
-        memcpy(to + length - 4, from + length - 4, 4);
-    } else if (length > 0) {
-        to[0] = from[0];
-        to[length / 2] = from[length / 2];
-        to[length - 1] = from[length - 1];
-    }
-}
-
 static inline void buffer_add(Buffer *buffer, Slice text)
 {
     size_t length = buffer->length + text.length;

@@ -14,8 +14,13 @@ typedef LIST_OF(Slice) SliceList;
 
 static inline void *list_grow(Arena *arena, void *items, uint32_t *capacity, size_t item_size)
 {
+    enum { FIRST_CAPACITY = 4 };
+    if (*capacity == 0) {
+        *capacity = FIRST_CAPACITY;
+        return arena_allocate(arena, FIRST_CAPACITY * item_size);
+    }
     size_t old_size = *capacity * item_size;
-    *capacity = *capacity ? *capacity * 2 : 4;
+    *capacity *= 2;
     return arena_grow(arena, items, old_size, *capacity * item_size);
 }
 

@@ -43,7 +43,7 @@ static uint32_t *find_slot(const NameMap *map, Slice name)
     }
 }
 
-NameEntry *name_map_find(const NameMap *map, Slice name)
+NameEntry *name_map_search(const NameMap *map, Slice name)
 {
     if (map->slots) {
         uint32_t slot = *find_slot(map, name);
@@ -72,6 +72,7 @@ NameEntry *name_map_insert(Arena *arena, NameMap *map, Slice name)
         return entry;
 
     LIST_PUSH(arena, &map->entries, (NameEntry){name, 0});
+    map->marks |= name_mark(name);
     uint32_t count = map->entries.count;
     if (map->slots && count * 2 <= map->slot_mask)
         *find_slot(map, name) = count;

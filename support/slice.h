@@ -85,6 +85,27 @@ ALWAYS_INLINE bool slice_ends_with(Slice text, const char *suffix)
     return text.length >= length && memcmp(slice_end(text) - length, suffix, length) == 0;
 }
 
+/* Most pieces of generated code are a few bytes long, and two overlapping moves beat a call. */
+static inline void copy_bytes(char *to, const char *from, size_t length)
+{
+    if (__builtin_constant_p(length) || length > 32) {
+        memcpy(to, from, length);
+    } else if (length >= 16) {
+        memcpy(to, from, 16);
+        memcpy(to + length - 16, from + length - 16, 16);
+    } else if (length >= 8) {
+        memcpy(to, from, 8);
+        memcpy(to + length - 8, from + length - 8, 8);
+    } else if (length >= 4) {
+        memcpy(to, from, 4);
+        memcpy(to + length - 4, from + length - 4, 4);
+    } else if (length > 0) {
+        to[0] = from[0];
+        to[length / 2] = from[length / 2];
+        to[length - 1] = from[length - 1];
+    }
+}
+
 static inline uint32_t slice_find_byte(Slice text, char byte)
 {
     const char *found = text.length ? memchr(text.bytes, byte, text.length) : NULL;

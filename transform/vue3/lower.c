@@ -1,7 +1,8 @@
 /* Copies the read-only syntax tree into nodes that the transform may change. */
 #include "transform/vue3/steps.h"
 
-Code *lower_expression(Arena *arena, const Ast3Expression *expression)
+inline __attribute__((always_inline)) Code *lower_expression(Arena *arena,
+                                                             const Ast3Expression *expression)
 {
     if (!expression)
         return NULL;
@@ -14,15 +15,17 @@ Code *lower_expression(Arena *arena, const Ast3Expression *expression)
     return code;
 }
 
-ALWAYS_INLINE Prop lower_attribute(Arena *arena, const Ast3Attribute *attribute)
+ALWAYS_INLINE Prop lower_attribute(Arena *arena, Node *node, const Ast3Attribute *attribute)
 {
     Prop prop = {.source = attribute, .directive = attribute->directive};
     if (attribute->directive != DIRECTIVE_NONE) {
         prop.argument = lower_expression(arena, attribute->argument);
         prop.value = lower_expression(arena, attribute->expression);
+        node->flags |= prop.value ? 0 : NODE_HAS_SHORTHAND;
         return prop;
     }
     prop.argument = code_string(arena, attribute->name, attribute->name_span);
+    node->flags |= slice_is(attribute->name, "style") ? NODE_HAS_STYLE : 0;
     if (attribute->value.bytes)
         prop.value = code_string(arena, attribute->value, attribute->value_span);
     return prop;
@@ -37,7 +40,7 @@ static void lower_element(Transform *transform, const Ast3Node *source, Node *no
         LIST_RESERVE(transform->arena, &node->props, source->attribute_count);
     for (const Ast3Attribute *attribute = source->attributes; attribute;
          attribute = attribute->next)
-        node->props.items[node->props.count++] = lower_attribute(transform->arena, attribute);
+        node->props.items[node->props.count++] = lower_attribute(transform->arena, node, attribute);
     if (source->children)
         node->children = lower_children(transform, source);
 }

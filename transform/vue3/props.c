@@ -10,8 +10,9 @@ typedef struct {
     Node *node;
     unsigned owner;
     Props *props;
-    PropertyList pending; /* of the object that is being filled */
-    CodeList merged;      /* the arguments of `mergeProps` */
+    PropertyList pending;           /* of the object that is being filled */
+    uint64_t marks, repeated_marks; /* of its keys: without a repeat, none is there twice */
+    CodeList merged;                /* the arguments of `mergeProps` */
     bool has_ref, has_vnode_hook, has_dynamic_keys, needs_hydration;
     bool binds_class, binds_style;
 } Builder;
@@ -44,23 +45,6 @@ static void merge_duplicate(Arena *arena, Property *first, Code *value)
         first->value = CODE_OF(arena, CODE_ARRAY, first->value, value);
 }
 
-/* Most elements have a few properties, all of different lengths or first letters. */
-static bool may_have_duplicates(const PropertyList *properties)
-{
-    uint64_t seen = 0;
-    LIST_EACH (property, properties) {
-        Slice name = property->key->text;
-        if (property->key->kind != CODE_STRING)
-            continue;
-        unsigned sum = name.length ? name.length * 7 + name.bytes[0] * 3 + slice_end(name)[-1] : 0;
-        uint64_t bit = (uint64_t)1 << (sum & 63);
-        if (seen & bit)
-            return true;
-        seen |= bit;
-    }
-    return false;
-}
-
 static void drop_duplicates(Arena *arena, PropertyList *properties)
 {
     NameMap places = {0};
@@ -83,11 +67,12 @@ static void drop_duplicates(Arena *arena, PropertyList *properties)
 static Code *take_pending(Builder *builder)
 {
     Arena *arena = builder->transform->arena;
-    if (builder->pending.count > 1 && may_have_duplicates(&builder->pending))
+    if (builder->repeated_marks)
         drop_duplicates(arena, &builder->pending);
     Code *object = code_new(arena, CODE_OBJECT, NOT_CONSTANT, builder->node->span);
     object->properties = builder->pending;
     builder->pending = (PropertyList){0};
+    builder->marks = builder->repeated_marks = 0;
     return object;
 }
 
@@ -100,8 +85,11 @@ static void merge(Builder *builder, Code *next)
         LIST_PUSH(builder->transform->arena, &builder->merged, next);
 }
 
-static inline void add(Builder *builder, Code *key, Code *value)
+ALWAYS_INLINE void add(Builder *builder, Code *key, Code *value)
 {
+    uint64_t mark = key->kind == CODE_STRING ? name_mark(key->text) : 0;
+    builder->repeated_marks |= builder->marks & mark;
+    builder->marks |= mark;
     LIST_PUSH(builder->transform->arena, &builder->pending, (Property){key, value});
 }
 

@@ -35,7 +35,7 @@ static Code *shorthand_value(Transform *transform, const Code *argument)
 
 void v_bind_expand_shorthands(Transform *transform, Node *node)
 {
-    if (!node_has(node, DIRECTIVE_BIND))
+    if (!(node->flags & NODE_HAS_SHORTHAND))
         return;
     LIST_EACH (prop, &node->props) {
         if (prop->directive == DIRECTIVE_BIND && !prop->value && prop->argument)
@@ -61,6 +61,8 @@ StyleText read_static_style(Transform *transform, Slice text)
 
 void v_bind_static_style(Transform *transform, Node *node)
 {
+    if (!(node->flags & NODE_HAS_STYLE))
+        return;
     LIST_EACH (prop, &node->props) {
         if (prop->directive != DIRECTIVE_NONE || !prop->value ||
             !code_is_string(prop->argument, "style"))
