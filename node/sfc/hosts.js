@@ -42,7 +42,9 @@ function isOfficial(compiler) {
 function attachToPlugins(plugins, { stripAttributes }) {
   for (const { name, api } of plugins) {
     if (name === 'vite:vue2' && stripAttributes) {
-      throw new TypeError("vuec: for Vue 2, put `stripAttributes` in vue()'s `template.compilerOptions`")
+      throw new TypeError(
+        "vuec: for Vue 2, put `stripAttributes` in vue()'s `template.compilerOptions`",
+      )
     }
     if (name !== 'vite:vue' || !api?.options?.compiler) continue
     let { compiler, template } = api.options
@@ -100,7 +102,8 @@ function withLoaderOption(rule, stripAttributes) {
     rule.options ??= {}
     rule.options.compilerOptions = { ...rule.options.compilerOptions, stripAttributes }
   }
-  for (const key of ['use', 'oneOf', 'rules']) rule[key] &&= withLoaderOption(rule[key], stripAttributes)
+  for (const key of ['use', 'oneOf', 'rules'])
+    rule[key] &&= withLoaderOption(rule[key], stripAttributes)
   return rule
 }
 

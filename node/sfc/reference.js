@@ -106,8 +106,11 @@ function createChoice(find, { major, minor, oldestPatch }) {
     const { version } = reference()
     const series = `${major}.${minor}`
     if (!version) return true
-    if (version.startsWith(`${series}.`) && parseInt(version.split('.')[2]) >= oldestPatch) return true
-    tellOfFallback(`vuec serves Vue ${series} from ${series}.${oldestPatch}, and this is Vue ${version}`)
+    if (version.startsWith(`${series}.`) && parseInt(version.split('.')[2]) >= oldestPatch)
+      return true
+    tellOfFallback(
+      `vuec serves Vue ${series} from ${series}.${oldestPatch}, and this is Vue ${version}`,
+    )
     return false
   })
 
@@ -126,7 +129,10 @@ function createChoice(find, { major, minor, oldestPatch }) {
  * @returns {(name: string) => (...values: any[]) => any}
  */
 function forwarder(reference) {
-  return name => (...values) => reference().load()[name](...values)
+  return name =>
+    function forward(...values) {
+      return Reflect.apply(reference().load()[name], undefined, values)
+    }
 }
 
 /** @type {WeakSet<Function>} The `parse` of each stand-in, by which hosts' compilers are known. */

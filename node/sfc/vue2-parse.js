@@ -43,7 +43,13 @@ function blockOf(described, file) {
   const attrs = attributesOf(described)
   const content = described.content ?? file.source.slice(start.offset, end.offset)
   /** @type {Record<string, any>} */
-  const block = { type, content, start: start.offset, end: described.selfClosing ? 0 : end.offset, attrs }
+  const block = {
+    type,
+    content,
+    start: start.offset,
+    end: described.selfClosing ? 0 : end.offset,
+    attrs,
+  }
   if (typeof attrs.src === 'string') block.src = attrs.src
   if (type === 'template' || type === 'script' || type === 'style') {
     if (attrs.lang) block.lang = described.attrs.lang

@@ -12,7 +12,7 @@ const { compileTemplate: compileNatively } = require('./vue2-template.js')
 
 const VERSIONS = { major: 2, minor: 7, oldestPatch: 0 }
 
-/** @param {Options | undefined} compiler Hosts take one that stands in for vue-template-compiler. */
+/** @param {Options | undefined} compiler An object like vue-template-compiler. */
 const isForeign = compiler => compiler && compiler.compile !== require('../vue2.js').compile
 
 /** @param {Options} options */
@@ -52,7 +52,12 @@ function createStandIn(findReference) {
    */
   function parse(options) {
     if (!isNative(isForeign(options.compiler) && 'compiler')) return official().parse(options)
-    const { source, filename = 'anonymous.vue', sourceRoot = '', compilerParseOptions = {} } = options
+    const {
+      source,
+      filename = 'anonymous.vue',
+      sourceRoot = '',
+      compilerParseOptions = {},
+    } = options
     const { needMap = true, sourceMap = needMap } = options
     const settings = parseSettings(compilerParseOptions, sourceMap)
     const inputs = [source, settings, sourceRoot, compilerParseOptions.outputSourceRange]

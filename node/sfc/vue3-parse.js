@@ -72,7 +72,12 @@ function blockOf(described, file) {
   const text = file.source.slice(start.offset, end.offset)
   const attrs = attributesOf(described)
   /** @type {Options} */
-  const block = { type, content: described.content ?? text, loc: { start, end, source: text }, attrs }
+  const block = {
+    type,
+    content: described.content ?? text,
+    loc: { start, end, source: text },
+    attrs,
+  }
   if (attrs.lang) block.lang = described.attrs.lang ?? undefined
   if (attrs.src) block.src = described.attrs.src ?? undefined
   if (type === 'style' && attrs.scoped) block.scoped = true
@@ -134,7 +139,11 @@ function parseNatively(source, options, settings, parseTree) {
 function treeOfNames({ usedNames, modeledNames }) {
   const [ELEMENT, EXPRESSION, INTERPOLATION, DIRECTIVE] = [1, 4, 5, 7]
   const expression = (/** @type {string} */ content) => ({ type: EXPRESSION, content, ast: null })
-  const props = modeledNames.map(name => ({ type: DIRECTIVE, name: 'model', exp: expression(name) }))
+  const props = modeledNames.map(name => ({
+    type: DIRECTIVE,
+    name: 'model',
+    exp: expression(name),
+  }))
   const children = usedNames.map(name => ({ type: INTERPOLATION, content: expression(name) }))
   return { children: [{ type: ELEMENT, tag: 'div', props, children }] }
 }

@@ -1,4 +1,4 @@
-// The three calls of Vue 3's vue/compiler-sfc that read templates, and the choice of who serves each.
+// The calls of Vue 3's vue/compiler-sfc that read templates, and the choice of who serves each.
 'use strict'
 
 const { findUnsupported } = require('../core/vue3.js')
@@ -28,8 +28,12 @@ function withoutIdleHooks(options, source) {
     SHORTHAND_DIRECTIVES.includes(name) || source.includes(`v-${name}`)
   return {
     ...options,
-    nodeTransforms: nodeTransforms?.filter((/** @type {Function} */ hook) => !isWarningCollector(hook)),
-    directiveTransforms: Object.fromEntries(Object.entries(directiveTransforms ?? {}).filter(isUsed)),
+    nodeTransforms: nodeTransforms?.filter(
+      (/** @type {Function} */ hook) => !isWarningCollector(hook),
+    ),
+    directiveTransforms: Object.fromEntries(
+      Object.entries(directiveTransforms ?? {}).filter(isUsed),
+    ),
   }
 }
 
@@ -46,14 +50,18 @@ function findObstacle({ ast, compiler, compilerOptions, preprocessLang, source, 
 /** @param {Options} options Those of `parse`. */
 function findParserObstacle({ compiler, templateParseOptions }) {
   if (compiler) return 'compiler'
-  const { nodeTransforms: _nodes, directiveTransforms: _directives, ...rest } = templateParseOptions ?? {}
+  const {
+    nodeTransforms: _nodes,
+    directiveTransforms: _directives,
+    ...rest
+  } = templateParseOptions ?? {}
   return findUnsupported(rest, false)
 }
 
 /** @param {Options} options Those of `compileTemplate`. */
 function forReference(options) {
   const origin = origins.get(options.ast)
-  const ast = origin ? (origin.tree ?? origin.parseTree()) : options.ast
+  const ast = origin ? origin.tree ?? origin.parseTree() : options.ast
   return { ...options, ast, compilerOptions: withVue3Hooks(options.compilerOptions) }
 }
 
@@ -118,7 +126,7 @@ function createStandIn(findReference) {
     if (!scriptSetup || !template?.ast) return official().compileScript(descriptor, options)
 
     const origin = origins.get(template.ast)
-    const ast = origin ? (origin.tree ?? treeOfNames(origin)) : template.ast
+    const ast = origin ? origin.tree ?? treeOfNames(origin) : template.ast
     const named = { ...descriptor, template: { ...template, ast } }
     if (!options.inlineTemplate) return official().compileScript(named, options)
 

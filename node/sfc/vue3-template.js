@@ -38,7 +38,7 @@ function assetSettings(assets) {
 function cssVariableName(id, expression, isProduction) {
   if (isProduction) return require('hash-sum')(id + expression).replace(/^\d/, 'v$&')
   const escape = (/** @type {string} */ sign) => (sign === '"' ? '\\\\\\"' : `\\\\${sign}`)
-  return `${id}-${expression.replace(/[^\0-\x1f\w\x7f-\uffff-]/g, escape)}` // eslint-disable-line no-control-regex
+  return `${id}-${expression.replace(/(?![\w-])[ -~]/g, escape)}`
 }
 
 /**

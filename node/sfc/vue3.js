@@ -9,7 +9,10 @@ const { parse, compileTemplate, compileScript, parseCache, reference } = createS
 )
 
 const version = reference().version ?? '3.5.49'
-const MagicString = lazy(() => reference().load().MagicString, function MagicString() {})
+const MagicString = lazy(
+  () => reference().load().MagicString,
+  function MagicString() {},
+)
 const errorMessages = lazy(() => reference().load().errorMessages)
 
 const forward = forwarder(reference)

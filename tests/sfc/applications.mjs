@@ -7,7 +7,11 @@ const entry = names =>
 
 function withEntry(components) {
   const files = Object.entries(components).map(([name, text]) => [`${name}.vue`, text])
-  return { ...Object.fromEntries(files), 'main.js': entry(Object.keys(components)), 'a.svg': PICTURE }
+  return {
+    ...Object.fromEntries(files),
+    'main.js': entry(Object.keys(components)),
+    'a.svg': PICTURE,
+  }
 }
 
 const COMMON = {
@@ -53,7 +57,9 @@ defineProps<{ size: number }>()
 
 /** webpack leaves preprocessors and TypeScript to loaders that the tests do not install. */
 export const componentsFor = (bundler, vue) =>
-  withEntry(bundler === 'vite' ? { ...COMMON, Pug: PUG, ...(vue === 3 && { Typed: TYPED }) } : COMMON)
+  withEntry(
+    bundler === 'vite' ? { ...COMMON, Pug: PUG, ...(vue === 3 && { Typed: TYPED }) } : COMMON,
+  )
 
 /** The references refuse or break these templates, so only a native build can succeed. */
 const CORRECTED = '<template><p :title="title // why\n  // not">{{ title }}</p></template>'

@@ -17,8 +17,8 @@ async function withVite(root, options) {
   const plugins = !options
     ? [vuePlugin()]
     : vue === 2
-      ? [vuePlugin({ compiler: product('vuec/vue2/sfc'), template })]
-      : [vuePlugin(), product('vuec/vite')(options)]
+    ? [vuePlugin({ compiler: product('vuec/vue2/sfc'), template })]
+    : [vuePlugin(), product('vuec/vite')(options)]
   const { output } = await build({
     root,
     mode,
@@ -27,7 +27,11 @@ async function withVite(root, options) {
     logLevel: 'error',
     build: {
       ...{ write: false, minify: false, sourcemap: true, ssr: flavour === 'ssr' },
-      rollupOptions: { input: `${root}/main.js`, external: /^vue(\/|$)/, preserveEntrySignatures: 'strict' },
+      rollupOptions: {
+        input: `${root}/main.js`,
+        external: /^vue(\/|$)/,
+        preserveEntrySignatures: 'strict',
+      },
     },
   })
   return output.map(file => file.code ?? String(file.source)).join('\n')
@@ -50,14 +54,18 @@ async function withLoader(root, options) {
         { test: /\.(css|svg)$/, loader: path.join(import.meta.dirname, 'text-loader.cjs') },
       ],
     },
-    plugins: [new VueLoaderPlugin(), options && product(`vuec/${bundler}`)(options)].filter(Boolean),
+    plugins: [new VueLoaderPlugin(), options && product(`vuec/${bundler}`)(options)].filter(
+      Boolean,
+    ),
   })
   const stats = await new Promise((resolve, reject) =>
     compiler.run((error, result) => (error ? reject(error) : resolve(result))),
   )
   await new Promise(resolve => compiler.close(resolve))
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'))
-  return ['main.js', 'main.js.map'].map(name => fs.readFileSync(`${root}/dist/${name}`, 'utf8')).join('\n')
+  return ['main.js', 'main.js.map']
+    .map(name => fs.readFileSync(`${root}/dist/${name}`, 'utf8'))
+    .join('\n')
 }
 
 const build = bundler === 'vite' ? withVite : withLoader
@@ -68,6 +76,8 @@ const options = bundler === 'vite' ? {} : { precompile: false }
 const builds = { official: await build(root), native: await build(root, options) }
 // The loaders remember each compiled script, so other options need other files.
 const fresh = files => createApplication(`vue${vue}`, files).root
-builds.stripped = await build(fresh(componentsFor(bundler, vue)), { stripAttributes: ['data-test*'] })
+builds.stripped = await build(fresh(componentsFor(bundler, vue)), {
+  stripAttributes: ['data-test*'],
+})
 builds.corrected = await build(fresh(correctedComponents), {})
 console.log(JSON.stringify(builds))

@@ -30,6 +30,8 @@ function block(random, lineEnd) {
 export function componentFile(random) {
   const lineEnd = random.pick(['\n', '\n', '\r\n'])
   const between = random.pick([lineEnd, '', `${lineEnd}<!-- é -->${lineEnd}`])
-  const file = random.pick(['', '', '\ufeff']) + random.several(0, 4, () => block(random, lineEnd)).join(between)
+  const file =
+    random.pick(['', '', '\ufeff']) +
+    random.several(0, 4, () => block(random, lineEnd)).join(between)
   return random.chance(0.15) ? damaged(random, file) : file
 }

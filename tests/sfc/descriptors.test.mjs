@@ -1,4 +1,4 @@
-// `parse`, `parseComponent` and `compileScript` against the references', on real and generated files.
+// `parse`, `parseComponent` and `compileScript` against the references', on real and made-up files.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { attempt, difference } from '../parity/compare.mjs'
@@ -23,7 +23,8 @@ function assertSame(files, [official, native], describe) {
     if (expected.threw) continue
     compared++
     const differs = difference(plain(expected), plain(actual))
-    if (differs) failures.push(`${file.name} ${JSON.stringify(file.source.slice(0, 400))}: ${differs}`)
+    if (differs)
+      failures.push(`${file.name} ${JSON.stringify(file.source.slice(0, 400))}: ${differs}`)
   }
   const shortest = failures.sort((left, right) => left.length - right.length).slice(0, 5)
   assert.equal(failures.length, 0, `${failures.length} differ:\n${shortest.join('\n')}`)
@@ -52,7 +53,11 @@ function describeVue3(compiler, { source }, index) {
 /** Vue 2 gives what it had read of a block that is never closed, or that HTML's rules imply. */
 function hasWholeBlocks({ source }) {
   const { customBlocks } = VUE2[0].parseComponent(`${source}<end/>`)
-  return customBlocks.at(-1)?.type === 'end' && !customBlocks.some(block => /^p$/i.test(block.type)) && !source.includes('<sTyle')
+  return (
+    customBlocks.at(-1)?.type === 'end' &&
+    !customBlocks.some(block => /^p$/i.test(block.type)) &&
+    !source.includes('<sTyle')
+  )
 }
 
 function describeVue2(compiler, { source }, index) {
@@ -62,7 +67,9 @@ function describeVue2(compiler, { source }, index) {
   // Vue 2 maps a text to wherever it first occurs, even if that is in another block.
   function placed(block) {
     const first = block ? source.indexOf(block.content) : -1
-    return first >= 0 && (first < block.start || first > block.end) ? { ...block, map: null } : block
+    return first >= 0 && (first < block.start || first > block.end)
+      ? { ...block, map: null }
+      : block
   }
   const [script, styles] = [placed(descriptor.script), descriptor.styles.map(placed)]
   return { ...descriptor, script, styles, errors: descriptor.errors.map(error => error.start) }
@@ -74,7 +81,8 @@ test('Vue 3 files split alike', () => {
   assertSame([...components(3), ...files], VUE3, describeVue3)
 })
 
-test('Vue 2 files split alike', () => assertSame([...components(2), ...generatedFiles.filter(hasWholeBlocks)], VUE2, describeVue2))
+test('Vue 2 files split alike', () =>
+  assertSame([...components(2), ...generatedFiles.filter(hasWholeBlocks)], VUE2, describeVue2))
 
 test('`parseComponent` stands in for that of vue-template-compiler', () => {
   const compilers = [reference('vue-template-compiler/build.js'), product('vuec/vue2')]
@@ -86,14 +94,18 @@ test('`parseComponent` stands in for that of vue-template-compiler', () => {
 
 /** Makes each word of a template an import of its script, so that every use shows. */
 function importingEveryWord(vue, lang) {
-  const isName = word => !attempt(() => reference('acorn').parse(`import ${word} from ''`, MODULE)).threw
+  const isName = word =>
+    !attempt(() => reference('acorn').parse(`import ${word} from ''`, MODULE)).threw
   const MODULE = { ecmaVersion: 'latest', sourceType: 'module' }
   return components(vue).flatMap(({ name, source }, index) => {
     const template = source.match(/^<template>.*^<\/template>/ms)?.[0]
     if (!template || index % 4) return []
     const words = [...new Set(template.match(/[a-z$][\w$]*/gi))].filter(isName)
     const imports = [...new Set([...words, 'vFocus', 'vTooltip', 'ElButton', 'RouterLink'])]
-    return { name, source: `${template}<script setup${lang}>import { ${imports} } from 'a'</script>` }
+    return {
+      name,
+      source: `${template}<script setup${lang}>import { ${imports} } from 'a'</script>`,
+    }
   })
 }
 

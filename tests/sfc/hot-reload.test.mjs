@@ -22,8 +22,10 @@ const count = ref(0)
 </template>`
 
 const { root } = createApplication('vue3', {
-  'index.html': '<link rel="icon" href="data:,"><main></main><script type="module" src="./main.js"></script>',
-  'main.js': "import { createApp } from 'vue'\nimport App from './App.vue'\ncreateApp(App).mount('main')",
+  'index.html':
+    '<link rel="icon" href="data:,"><main></main><script type="module" src="./main.js"></script>',
+  'main.js':
+    "import { createApp } from 'vue'\nimport App from './App.vue'\ncreateApp(App).mount('main')",
   'shout.js': 'export const shout = text => text.toUpperCase()',
   'App.vue': component('first {{ count }}'),
 })

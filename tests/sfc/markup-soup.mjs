@@ -7,7 +7,19 @@ const TAGS = [
 ]
 const NAMES = [
   ...['id', 'class', 'is', 'encoding', 'lang', ':a', ':[a]', ':[a', '.a', '@a.b.c', '#a.b', '#[a]'],
-  ...['v-', 'v-if', 'v-else', 'v-for', 'v-pre', 'v-slot', 'v-slot:a', 'v-on:a', 'v-x:y.z', ':', '@'],
+  ...[
+    'v-',
+    'v-if',
+    'v-else',
+    'v-for',
+    'v-pre',
+    'v-slot',
+    'v-slot:a',
+    'v-on:a',
+    'v-x:y.z',
+    ':',
+    '@',
+  ],
   ...['v-model', 'v-bind', 'v-is', 'ref', 'é', ':[a.b]c.d'],
 ]
 const VALUES = [

@@ -24,9 +24,13 @@ function watched(run) {
 }
 
 test('every export of the references is there, to `require` and to `import`', async () => {
-  for (const [official, entry] of [[official2, 'vue2'], [official3, 'vue3']]) {
+  for (const [official, entry] of [
+    [official2, 'vue2'],
+    [official3, 'vue3'],
+  ]) {
     const imported = await import(`../../node/sfc/${entry}.js`)
-    for (const name of Object.keys(official)) assert.equal(typeof imported[name], typeof official[name], name)
+    for (const name of Object.keys(official))
+      assert.equal(typeof imported[name], typeof official[name], name)
   }
   assert.equal(vue3.version, official3.version)
   assert.equal(new vue3.MagicString('a').append('b').toString(), 'ab')
@@ -52,7 +56,10 @@ test('splitting and compiling a template load no reference', () => {
 
 /** Compiles the template of a file as the Vite plugin does. */
 function compileFile(compiler, source, compilerOptions, more) {
-  const { template } = compiler.parse(source, { ...FILE, templateParseOptions: compilerOptions }).descriptor
+  const { template } = compiler.parse(source, {
+    ...FILE,
+    templateParseOptions: compilerOptions,
+  }).descriptor
   const block = { source: template.content, ast: template.ast, inMap: template.map }
   return compiler.compileTemplate({ ...FILE, ...block, compilerOptions, ...more })
 }
@@ -73,7 +80,13 @@ test('maps and errors point into the file, with the tree and without it', () => 
 
 test('CSS variables have the names that the style sheet uses', () => {
   for (const isProd of [true, false]) {
-    const options = { ...FILE, source: '<p/>', ssr: true, isProd, ssrCssVars: ['a', 'b["é"] + c_$-1'] }
+    const options = {
+      ...FILE,
+      source: '<p/>',
+      ssr: true,
+      isProd,
+      ssrCssVars: ['a', 'b["é"] + c_$-1'],
+    }
     assertSameOutput(vue3.compileTemplate(options), official3.compileTemplate(options))
   }
 })
@@ -91,7 +104,8 @@ test('the output of a preprocessor is compiled natively', () => {
 test('a node transform runs, by way of the reference, and the user is told once', () => {
   const rename = node => void (node.tag === 'b' && (node.tag = 'strong'))
   const options = { nodeTransforms: [rename], stripAttributes: ['data-*'], customElements: ['x-*'] }
-  const source = '<template><b data-a="1" :data-b="c"><x-y/></b></template><script setup>let c</script>'
+  const source =
+    '<template><b data-a="1" :data-b="c"><x-y/></b></template><script setup>let c</script>'
   const [results, told] = watched(() => [
     compileFile(vue3, source, options).code,
     vue3.compileScript(vue3.parse(source, { templateParseOptions: options }).descriptor, {
@@ -107,7 +121,11 @@ test("a directive's hook costs only the templates that use the directive", () =>
   const t = () => ({ props: [] })
   const compile = source => [
     vue3.compileTemplate({ ...FILE, source, compilerOptions: { directiveTransforms: { t } } }),
-    vue2.compileTemplate({ source, prettify: false, compilerOptions: { directives: { t: () => false } } }),
+    vue2.compileTemplate({
+      source,
+      prettify: false,
+      compilerOptions: { directives: { t: () => false } },
+    }),
   ]
   assert.deepEqual(watched(() => compile('<p v-u/>'))[1], [])
   const [results, told] = watched(() => compile('<p v-t/>'))
@@ -119,14 +137,18 @@ test("Vue 2's modules run, with attributes still stripped", () => {
   const modules = [{ preTransformNode: element => void (element.tag = 'strong') }]
   const compilerOptions = { modules, stripAttributes: ['data-*'] }
   const source = '<b data-a="1" :data-b.prop="c" id="d"/>'
-  const [{ code }] = watched(() => vue2.compileTemplate({ source, prettify: false, compilerOptions }))
+  const [{ code }] = watched(() =>
+    vue2.compileTemplate({ source, prettify: false, compilerOptions }),
+  )
   assert.match(code, /_c\('strong',\{attrs:\{"id":"d"\}\}\)/)
 })
 
 test("code that reads a template's tree gets the real one, and its changes count", () => {
   const { template } = vue3.parse('<template><b>old</b></template>').descriptor
   template.ast.children[0].children[0].content = 'new'
-  const [{ code }] = watched(() => vue3.compileTemplate({ ...FILE, source: template.content, ast: template.ast }))
+  const [{ code }] = watched(() =>
+    vue3.compileTemplate({ ...FILE, source: template.content, ast: template.ast }),
+  )
   assert.match(code, /"new"/)
 })
 
@@ -137,12 +159,18 @@ test('the reference serves a Vue that cannot run the code', () => {
     const older = standIn(3, version)
     const [results, told] = watched(() => [1, 2].map(() => older.compileTemplate(options)))
     assert.equal(results[1].errors[0].code, 46)
-    assert.deepEqual(told.map(message => message.includes(version)), [true])
+    assert.deepEqual(
+      told.map(message => message.includes(version)),
+      [true],
+    )
   }
 })
 
 test('a file past a limit has an error and no blocks', () => {
   const { descriptor, errors } = vue3.parse(`<template>${'<a>'.repeat(600)}`)
-  assert.deepEqual([descriptor.template, errors.map(error => error.id)], [null, ['element-depth-limit']])
+  assert.deepEqual(
+    [descriptor.template, errors.map(error => error.id)],
+    [null, ['element-depth-limit']],
+  )
   assert.throws(() => vue2.parse({ source: ' '.repeat(65 << 20) }), /64 MiB/)
 })

@@ -43,7 +43,7 @@ function ownAttribute(attribute) {
 }
 
 function referenceNode(node) {
-  const type = ['root', 'element', 'text', 'comment', , 'interpolation'][node.type] // eslint-disable-line no-sparse-arrays
+  const type = ['root', 'element', 'text', 'comment', 'expression', 'interpolation'][node.type]
   if (type === 'text' || type === 'comment') return [type, node.content]
   const head = [type, node.loc.start.offset, node.loc.end.offset]
   if (type === 'interpolation') return [...head, expression(node.content)]
@@ -114,7 +114,9 @@ function compare(inputs, optionsFor) {
     }
   }
   const shortest = differences.sort((a, b) => a.template.length - b.template.length).slice(0, 5)
-  const lines = shortest.flatMap(difference => Object.values(difference).map(part => JSON.stringify(part)))
+  const lines = shortest.flatMap(difference =>
+    Object.values(difference).map(part => JSON.stringify(part)),
+  )
   assert.equal(differences.length, 0, `${differences.length} differ:\n${lines.join('\n')}`)
   assert.ok(excused < count / 50, `${excused} of ${count} were corrected, or broke the reference`)
 }
