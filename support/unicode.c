@@ -148,11 +148,6 @@ Slice js_trim_end(Slice text)
     return text;
 }
 
-Slice js_trim(Slice text)
-{
-    return js_trim_end(js_trim_start(text));
-}
-
 /* Unicode's Other_ID_Start: symbols that stay legal because they once were letters. */
 static bool is_other_identifier_start(uint32_t code_point)
 {

@@ -24,7 +24,13 @@ unsigned unicode_to_utf16(uint32_t code_point, uint16_t units[2]);
 bool unicode_is_js_space(uint32_t code_point);
 Slice js_trim_start(Slice text);
 Slice js_trim_end(Slice text);
-Slice js_trim(Slice text);
+
+static inline Slice js_trim(Slice text)
+{
+    if (text.length && (signed char)text.bytes[0] > ' ' && (signed char)slice_end(text)[-1] > ' ')
+        return text;
+    return js_trim_end(js_trim_start(text));
+}
 
 bool unicode_is_identifier_start(uint32_t code_point);
 bool unicode_is_identifier_part(uint32_t code_point);

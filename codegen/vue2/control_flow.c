@@ -1,5 +1,6 @@
 /* What wraps an element: `v-for`, `v-if`, `v-once` and static trees. */
 #include "codegen/vue2/nodes.h"
+#include "support/limits.h"
 
 static void report_at(Writer2 *writer, DiagnosticId id, const Element2 *element, Ast2Name name)
 {
@@ -67,6 +68,8 @@ void write2_static(Writer2 *writer, const Element2 *element, Wrappers2 written)
         write2_part(writer, &function);
         return;
     }
+    if ((writer->hoisted_size += function.text.length) > LIMIT_OUTPUT_BYTES)
+        arena_abandon(writer->arena, ARENA_OUTPUT_TOO_LARGE);
     write2_call(writer, "_m(");
     buffer_add_integer(&writer->body.text, unit->static_functions.count);
     write2(writer, element->is_static_in_loop ? ",true)" : ")");

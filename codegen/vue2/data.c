@@ -11,8 +11,7 @@ bool vue2_renders_as_pre(const Element2 *element)
     return element->has_v_pre;
 }
 
-static inline __attribute__((always_inline)) void write_entry(Writer2 *writer, const char *key,
-                                                              const Code2 *value)
+ALWAYS_INLINE void write_entry(Writer2 *writer, const char *key, const Code2 *value)
 {
     if (!value)
         return;
@@ -29,6 +28,11 @@ static uint32_t count_dynamic(const Property2List *properties)
     return count;
 }
 
+static inline void write_property_value(Writer2 *writer, const Code2 *value)
+{
+    (writer->may_have_separators ? write2_portable_code : write2_code)(writer, value);
+}
+
 static void write_static_properties(Writer2 *writer, const Property2List *properties)
 {
     write2(writer, "{");
@@ -37,7 +41,7 @@ static void write_static_properties(Writer2 *writer, const Property2List *proper
             continue;
         write2_quoted_name(writer, property->name);
         write2(writer, ":");
-        write2_portable_code(writer, property->value);
+        write_property_value(writer, property->value);
         write2(writer, ",");
     }
     write2_after_list(writer, "}");
@@ -52,7 +56,7 @@ static void write_dynamic_properties(Writer2 *writer, const Property2List *prope
             continue;
         write2_code(writer, property->dynamic_name);
         write2(writer, ",");
-        write2_portable_code(writer, property->value);
+        write_property_value(writer, property->value);
         write2(writer, ",");
     }
     write2_after_list(writer, "])");

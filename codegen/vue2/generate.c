@@ -63,13 +63,6 @@ static void write_module(Writer2 *writer, const Element2 *root)
         write2(writer, "exports.render = render\nexports.staticRenderFns = staticRenderFns\n");
 }
 
-/* The reference declares these two names, and then renames them wherever they stand. */
-static bool holds_placeholder(Slice code)
-{
-    return slice_contains(code, " __") &&
-           (slice_contains(code, " __render__ ") || slice_contains(code, " __staticRenderFns__ "));
-}
-
 static void publish_map(Writer2 *writer, SourceMap *map)
 {
     LIST_EACH (mark, &writer->body.marks) {
@@ -94,7 +87,5 @@ void vue2_generate(Compilation *compilation, const Element2 *root, size_t templa
         return;
     }
     output->code = buffer_text(&writer.body.text);
-    if (compilation->options->format == FORMAT_SFC && holds_placeholder(output->code))
-        compilation_correct(compilation, CORRECTION_NAME_CLASH);
     publish_map(&writer, &output->map);
 }

@@ -27,6 +27,7 @@ Writer2 writer2_new(Compilation *compilation, size_t expected_size)
         .strips_with = vue2_strips_with(options),
         .has_map = options->source_map,
         .has_backslashes = slice_has_byte(compilation->source, '\\'),
+        .may_have_separators = slice_has_byte(compilation->source, '\xE2'),
         .compilation = compilation,
         .arena = compilation->arena,
         .setup_bindings = bindings && !bindings->not_script_setup ? bindings : NULL,
@@ -39,7 +40,7 @@ Writer2 writer2_new(Compilation *compilation, size_t expected_size)
     return writer;
 }
 
-static inline void write_edit(Writer2 *writer, Slice text, Slice under_with)
+ALWAYS_INLINE void write_edit(Writer2 *writer, Slice text, Slice under_with)
 {
     uint32_t start = writer->body.text.length;
     buffer_add(&writer->body.text, text);

@@ -42,8 +42,9 @@ typedef struct {
 typedef struct {
     Body2 body;
     bool strips_with, has_map;
-    bool has_backslashes; /* somewhere in the source */
+    bool has_backslashes, may_have_separators; /* somewhere in the source */
     bool has_clashed;
+    size_t hoisted_size; /* of all static functions */
     uint32_t hash_depth;
     uint32_t helper_rivals; /* reasons why a helper cannot just be written */
     Compilation *compilation;
@@ -57,14 +58,13 @@ typedef struct {
 
 Writer2 writer2_new(Compilation *compilation, size_t expected_size);
 
-static inline __attribute__((always_inline)) void write2(Writer2 *writer, const char *code)
+ALWAYS_INLINE void write2(Writer2 *writer, const char *code)
 {
     buffer_add_string(&writer->body.text, code);
 }
 
 /* Ends a list that was written with a comma after each item. */
-static inline __attribute__((always_inline)) void write2_after_list(Writer2 *writer,
-                                                                    const char *code)
+ALWAYS_INLINE void write2_after_list(Writer2 *writer, const char *code)
 {
     Buffer *text = &writer->body.text;
     text->length -= text->bytes[text->length - 1] == ',';
@@ -97,7 +97,7 @@ static inline void writer2_note_inert(Writer2 *writer, const Element2 *element, 
 void writer2_prepare_helper(Writer2 *writer, Slice name);
 
 /* Writes the start of a call to one of the runtime's methods, such as `_v(`. */
-static inline __attribute__((always_inline)) void write2_call(Writer2 *writer, const char *start)
+ALWAYS_INLINE void write2_call(Writer2 *writer, const char *start)
 {
     if (__builtin_expect(writer->helper_rivals, 0))
         writer2_prepare_helper(writer, (Slice){start, (uint32_t)strlen(start) - 1});

@@ -56,6 +56,7 @@ typedef struct Ast2Attribute {
     Span span;
     uint8_t known;     /* an Ast2Name */
     bool is_directive; /* the name starts with `v-`, `:`, `@` or `#` */
+    bool is_simple;    /* the value is known to hold no `{` or `|` */
     bool is_malformed; /* a dynamic argument holds a blank, a quote, `<`, `>` or `/` */
 } Ast2Attribute;
 

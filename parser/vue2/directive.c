@@ -31,29 +31,28 @@ static Slice take_modifiers(Arena *arena, Slice name, SliceList *modifiers)
     return dotted.length ? ARENA_CONCAT(arena, kept, buffer_text(&dotted)) : kept;
 }
 
-Directive2Syntax vue2_split_directive(Arena *arena, Slice attribute_name)
+void vue2_split_directive(Arena *arena, Slice attribute_name, Directive2Syntax *directive)
 {
-    Directive2Syntax directive = {.kind = DIRECTIVE2_OTHER};
+    *directive = (Directive2Syntax){.kind = DIRECTIVE2_OTHER};
     Slice text = attribute_name;
     if (scan_finds(text, dot))
-        text = take_modifiers(arena, text, &directive.modifiers);
+        text = take_modifiers(arena, text, &directive->modifiers);
 
     char sign = text.bytes[0];
     if (sign == ':' || sign == '@') {
-        directive.kind = sign == ':' ? DIRECTIVE2_BIND : DIRECTIVE2_ON;
-        directive.argument = slice_from(text, 1);
+        directive->kind = sign == ':' ? DIRECTIVE2_BIND : DIRECTIVE2_ON;
+        directive->argument = slice_from(text, 1);
     } else {
         Slice rest = slice_from(text, sign == '#' ? 1 : sizeof "v-" - 1);
         uint32_t colon = slice_find_byte(rest, ':');
-        directive.name = colon == NOT_FOUND ? rest : slice_range(rest, 0, colon);
-        directive.argument = slice_from(rest, colon == NOT_FOUND ? rest.length : colon + 1);
-        if (colon != NOT_FOUND && sign != '#' && slice_is(directive.name, "bind"))
-            directive.kind = DIRECTIVE2_BIND;
-        else if (colon != NOT_FOUND && sign != '#' && slice_is(directive.name, "on"))
-            directive.kind = DIRECTIVE2_ON;
-        else if (directive.argument.length == 0)
-            directive.name = rest;
+        directive->name = colon == NOT_FOUND ? rest : slice_range(rest, 0, colon);
+        directive->argument = slice_from(rest, colon == NOT_FOUND ? rest.length : colon + 1);
+        if (colon != NOT_FOUND && sign != '#' && slice_is(directive->name, "bind"))
+            directive->kind = DIRECTIVE2_BIND;
+        else if (colon != NOT_FOUND && sign != '#' && slice_is(directive->name, "on"))
+            directive->kind = DIRECTIVE2_ON;
+        else if (directive->argument.length == 0)
+            directive->name = rest;
     }
-    directive.is_dynamic = vue2_strip_brackets(&directive.argument);
-    return directive;
+    directive->is_dynamic = vue2_strip_brackets(&directive->argument);
 }

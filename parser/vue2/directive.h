@@ -14,7 +14,7 @@ typedef struct {
     SliceList modifiers; /* each once, in the order of a JavaScript object's keys */
 } Directive2Syntax;
 
-Directive2Syntax vue2_split_directive(Arena *arena, Slice attribute_name);
+void vue2_split_directive(Arena *arena, Slice attribute_name, Directive2Syntax *directive);
 
 /* Removes the brackets of `[name]`. False if there are none. */
 static inline bool vue2_strip_brackets(Slice *name)

@@ -340,6 +340,16 @@ static void read_text(Parser *parser, const char *from)
         add_text(parser, last_less_than ? last_less_than : end, 0);
 }
 
+/* Parity: a malformed start tag is dropped up to its fault. What follows is text, even a doctype.
+ */
+static void read_after_malformed_tag(Parser *parser)
+{
+    Slice rest = rest_of(parser, parser->reader.at);
+    if (slice_starts_with(rest, "<!") && !ends_text(parser, rest.bytes) &&
+        slice_has_byte(slice_from(rest, 1), '<'))
+        read_text(parser, rest.bytes);
+}
+
 static inline void read_next(Parser *parser)
 {
     TagReader *reader = &parser->reader;
@@ -355,10 +365,8 @@ static inline void read_next(Parser *parser)
         at = reader->at = after;
     }
     if (vue2_starts_tag_name(at + 1, reader->end)) {
-        /* Parity: a malformed start tag is dropped up to its fault, and the rest of it is text. */
-        if (!read_start_tag(parser) && slice_starts_with(rest_of(parser, reader->at), "<!") &&
-            !ends_text(parser, reader->at))
-            read_text(parser, reader->at);
+        if (!read_start_tag(parser))
+            read_after_malformed_tag(parser);
     } else if (is_end_tag(parser, at)) {
         read_end_tag(parser);
     } else if (!read_declaration(parser)) {

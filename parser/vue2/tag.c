@@ -23,7 +23,7 @@ static bool continues_tag_name(uint32_t code_point)
     return false;
 }
 
-static inline const char *skip_local_name(const char *at, const char *end)
+ALWAYS_INLINE const char *skip_local_name(const char *at, const char *end)
 {
     while ((at = scan_until(at, end, ends_ascii_tag_name)) < end && !is_ascii(*at)) {
         const char *next = at;
@@ -55,7 +55,7 @@ const char *vue2_find_tag_end(TagReader *reader, const char *from)
     return reader->next_tag_end;
 }
 
-static inline const char *skip_spaces(const char *at, const char *end)
+ALWAYS_INLINE const char *skip_spaces(const char *at, const char *end)
 {
     if (at < end && *at == ' ')
         at++;
@@ -81,8 +81,7 @@ static Lanes may_end_bare_value(Bytes bytes)
     return may_end_word(bytes) | (bytes == '`');
 }
 
-static inline __attribute__((always_inline)) const char *skip_word(const char *at, const char *end,
-                                                                   Lanes (*may_end)(Bytes))
+ALWAYS_INLINE const char *skip_word(const char *at, const char *end, Lanes (*may_end)(Bytes))
 {
     while ((at = scan_until(at, end, may_end)) < end && (signed char)*at < ' ') {
         const char *next = at;
@@ -183,14 +182,15 @@ static Slice decode_value(Arena *arena, Slice value, bool decodes_newlines)
     return length == value.length ? value : (Slice){decoded, length};
 }
 
-static Lanes double_quote_or_ampersand(Bytes bytes)
+/* One pass finds the end of most values, and spares the searches for references, interpolations
+ * and filters. */
+static Lanes ends_simple_value(Bytes bytes)
 {
-    return (bytes == '"') | (bytes == '&');
+    return (bytes == '"') | (bytes == '&') | (bytes == '{') | (bytes == '|');
 }
 
 /* value = blanks "=" blanks (quoted | bare). Gives null if there is none. */
-static inline const char *read_value(const char *at, const char *end, Slice *value,
-                                     bool *may_have_references)
+static inline const char *read_value(const char *at, const char *end, Ast2Attribute *attribute)
 {
     if (at == end || (*at != '=' && ((at = skip_spaces(at, end)) == end || *at != '=')))
         return NULL;
@@ -198,17 +198,17 @@ static inline const char *read_value(const char *at, const char *end, Slice *val
         return NULL;
     char quote = *at;
     if (quote != '"' && quote != '\'') {
-        *value = slice_between(at, skip_word(at, end, may_end_bare_value));
-        *may_have_references = true;
-        return value->length ? slice_end(*value) : NULL;
+        attribute->value = slice_between(at, skip_word(at, end, may_end_bare_value));
+        attribute->is_simple = false;
+        return attribute->value.length ? slice_end(attribute->value) : NULL;
     }
-    const char *close = quote == '"' ? scan_until(at + 1, end, double_quote_or_ampersand) : at + 1;
+    const char *close = quote == '"' ? scan_until(at + 1, end, ends_simple_value) : at + 1;
     if (close == end)
         return NULL;
-    *may_have_references = *close != quote;
+    attribute->is_simple = *close == quote;
     if (*close != quote && !(close = memchr(close, quote, (size_t)(end - close))))
         return NULL;
-    *value = slice_between(at + 1, close);
+    attribute->value = slice_between(at + 1, close);
     /* Parity: the closing quote may be repeated. */
     while (++close < end && *close == quote) {
     }
@@ -219,17 +219,16 @@ static inline Ast2Attribute *read_attribute(TagReader *reader, Slice tag, Slice 
 {
     Compilation *compilation = reader->compilation;
     Ast2Attribute *attribute = arena_allocate(compilation->arena, sizeof *attribute);
-    *attribute = (Ast2Attribute){.name = name, .value = {slice_end(name), 0}};
+    *attribute = (Ast2Attribute){.name = name, .value = {slice_end(name), 0}, .is_simple = true};
     classify(attribute);
     if (attribute->is_directive && slice_end(name) < reader->end && *slice_end(name) != '=')
         extend_dynamic_argument(reader, attribute);
 
-    bool may_have_references = false;
     const char *name_end = slice_end(attribute->name);
-    const char *after = read_value(name_end, reader->end, &attribute->value, &may_have_references);
+    const char *after = read_value(name_end, reader->end, attribute);
     reader->at = after ? after : name_end;
     attribute->span = tag_reader_span(reader, name.bytes, reader->at);
-    if (may_have_references) {
+    if (!attribute->is_simple) {
         const Options *options = compilation->options;
         bool is_link = slice_is(tag, "a") && slice_is(name, "href");
         attribute->value =

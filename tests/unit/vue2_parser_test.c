@@ -110,13 +110,16 @@ Test(vue2_filters, nest_from_the_left)
 
 Test(vue2_directive, splits_into_parts)
 {
-    Directive2Syntax parts = vue2_split_directive(test_arena(), SLICE("v-tip:[a.b].x.2.x"));
+    Directive2Syntax parts;
+    vue2_split_directive(test_arena(), SLICE("v-tip:[a.b].x.2.x"), &parts);
     expect_text(parts.name, "tip");
     expect_text(parts.argument, "a.b");
     cr_expect(parts.is_dynamic);
     cr_assert_eq(parts.modifiers.count, 2);
     expect_text(parts.modifiers.items[0], "2");
 
-    cr_expect_eq(vue2_split_directive(test_arena(), SLICE("v-on:a:b")).kind, DIRECTIVE2_ON);
-    cr_expect_eq(vue2_split_directive(test_arena(), SLICE("v-bind.prop")).kind, DIRECTIVE2_OTHER);
+    vue2_split_directive(test_arena(), SLICE("v-on:a:b"), &parts);
+    cr_expect_eq(parts.kind, DIRECTIVE2_ON);
+    vue2_split_directive(test_arena(), SLICE("v-bind.prop"), &parts);
+    cr_expect_eq(parts.kind, DIRECTIVE2_OTHER);
 }

@@ -87,6 +87,16 @@ Test(vue2_pipeline, points_at_the_faulty_token_in_modules)
     cr_expect(fault->start.column == 2 && fault->end.column == 10);
 }
 
+Test(vue2_pipeline, adds_warnings_only_in_its_own_formats)
+{
+    const char *template = "<p v-model=\"a\" v-on.stop=\"b\"/>";
+    cr_expect_eq(compile("format=sfc", template)->diagnostic_count, 0);
+    const vuec_result *result = compile("format=esm", template);
+    cr_assert(result->diagnostic_count == 2 && result->error_count == 0);
+    cr_expect_str_eq(result->diagnostics[0].code, "model-on-plain-element");
+    cr_expect_str_eq(result->diagnostics[1].code, "ignored-modifiers");
+}
+
 Test(vue2_pipeline, tells_a_fault_once_for_all_input_types)
 {
     cr_expect_eq(compile("", "<input v-model=\"a\" :type=\"b\" :id=\"c d\">")->error_count, 1);

@@ -57,20 +57,20 @@ static void lower_key(Visit2 *visit)
     }
 }
 
-static Lanes brace(Bytes bytes)
+static void refuse_interpolation(Lowering2 *lowering, const Ast2Attribute *attribute)
 {
-    return bytes == '{';
+    Slice rest = attribute->value;
+    Interpolation found;
+    if (vue2_take_interpolation(&rest, &lowering->delimiters, &found)) {
+        vue2_report(lowering, DIAGNOSTIC_VUE2_ATTRIBUTE_INTERPOLATION, attribute->span,
+                    attribute->name);
+    }
 }
 
 static inline Code2 *lower_static_value(Lowering2 *lowering, const Ast2Attribute *attribute)
 {
-    Slice rest = attribute->value;
-    Interpolation found;
-    if ((lowering->delimiters.is_custom || scan_finds(rest, brace)) &&
-        vue2_take_interpolation(&rest, &lowering->delimiters, &found)) {
-        vue2_report(lowering, DIAGNOSTIC_VUE2_ATTRIBUTE_INTERPOLATION, attribute->span,
-                    attribute->name);
-    }
+    if (!attribute->is_simple || lowering->delimiters.is_custom)
+        refuse_interpolation(lowering, attribute);
     return code2_new_text(lowering->arena, attribute->value, attribute->span.start);
 }
 
@@ -166,6 +166,8 @@ void vue2_lower_attributes(Visit2 *visit)
     if (visit->taken_count == source->attribute_count)
         return;
 
+    const Ast2Attribute *type = ast2_attribute(source, NAME2_TYPE);
+    visit->type = type ? type->value : NO_SLICE;
     element->ref = vue2_take_binding(visit, NAME2_REF);
     vue2_lower_slot_attributes(visit);
     element->component = vue2_take_binding(visit, NAME2_IS);

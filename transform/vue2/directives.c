@@ -5,15 +5,15 @@
 #include "transform/vue2/lowering.h"
 
 /* Attributes that only give an initial state, so that a binding has to set the property. */
-static bool needs_dom_property(const Element2 *element, Slice name)
+static bool needs_dom_property(const Visit2 *visit, Slice name)
 {
+    const Element2 *element = visit->element;
     Slice tag = element2_tag(element);
     if (element2_may_be_component(element))
         return false;
     if (slice_is(name, "value")) {
-        const Ast2Attribute *type = ast2_attribute(element->source, NAME2_TYPE);
         return slice_is_one_of(tag, "input|textarea|option|select|progress") &&
-               !(type && slice_is(type->value, "button"));
+               !slice_is(visit->type, "button");
     }
     return (slice_is(name, "selected") && slice_is(tag, "option")) ||
            (slice_is(name, "checked") && slice_is(tag, "input")) ||
@@ -72,7 +72,7 @@ static void lower_binding(Visit2 *visit, const Ast2Attribute *attribute,
         property.name = camelize(lowering->arena, property.name);
     if (vue2_has_modifier(&syntax->modifiers, "sync") && text.length)
         add_sync_listeners(visit, &property, site);
-    is_dom_property = is_dom_property || needs_dom_property(element, property.name);
+    is_dom_property = is_dom_property || needs_dom_property(visit, property.name);
     vue2_add_property(visit, is_dom_property ? &element->dom_properties : &element->attributes,
                       property);
 }
@@ -114,7 +114,8 @@ static void lower_named_directive(Visit2 *visit, const Ast2Attribute *attribute,
 
 void vue2_lower_directive(Visit2 *visit, const Ast2Attribute *attribute)
 {
-    Directive2Syntax syntax = vue2_split_directive(visit->lowering->arena, attribute->name);
+    Directive2Syntax syntax;
+    vue2_split_directive(visit->lowering->arena, attribute->name, &syntax);
     visit->element->has_bindings = true;
     if (syntax.kind == DIRECTIVE2_BIND)
         lower_binding(visit, attribute, &syntax);
@@ -132,6 +133,15 @@ static void add_content_property(Visit2 *visit, Slice name, const Directive2 *di
     vue2_add_property(visit, &visit->element->dom_properties, (Property2){name, NULL, value});
 }
 
+static void set_listener_object(Visit2 *visit, const Directive2 *directive)
+{
+    visit->element->listener_object = directive;
+    if (directive->modifiers.count && visit->lowering->is_own_format) {
+        vue2_report(visit->lowering, DIAGNOSTIC_VUE2_LISTENER_OBJECT_MODIFIERS,
+                    directive->source->span, NO_SLICE);
+    }
+}
+
 /* Runs after all attributes, because what it adds comes after what they add. */
 void vue2_expand_directives(Visit2 *visit)
 {
@@ -147,7 +157,7 @@ void vue2_expand_directives(Visit2 *visit)
         else if (slice_is(directive->name, "bind"))
             element->bound_object = directive;
         else if (slice_is(directive->name, "on"))
-            element->listener_object = directive;
+            set_listener_object(visit, directive);
         else
             directive->is_compiled_away = slice_is(directive->name, "cloak");
     }

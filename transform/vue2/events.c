@@ -2,6 +2,7 @@
 #include "parser/vue2/names.h"
 #include "support/ascii.h"
 #include "support/js_object.h"
+#include "support/unicode.h"
 #include "transform/vue2/lowering.h"
 
 static bool remove_modifier(SliceList *modifiers, const char *name)
@@ -92,6 +93,9 @@ static void add_handler(Lowering2 *lowering, Events2 **events, Event2 new_event,
 
 void vue2_add_generated_listener(Visit2 *visit, Event2 event, Code2 *code, HandlerOrder order)
 {
+    uint32_t blanks = code->text.length - js_trim_start(code->text).length;
+    if (blanks)
+        code = code2_range(visit->lowering->arena, code, blanks, code->text.length);
     Handler2 handler = {.code = code, .form = vue2_guess_handler_form(code->text)};
     add_handler(visit->lowering, &visit->element->events, event, handler, order);
 }

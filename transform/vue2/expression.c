@@ -80,7 +80,7 @@ static void list_references(Lowering2 *lowering, JsTree *tree, Code2 *code, Site
 
 static Span span_of_error(const Lowering2 *lowering, const JsTree *tree, JsError error, Site2 site)
 {
-    if (!lowering->points_exactly)
+    if (!lowering->is_own_format)
         return site.attribute ? site.span : lowering->text_span;
     if (!is_in_source(lowering, tree->text) || error.span.start == error.span.end)
         return site.span;
@@ -165,7 +165,7 @@ Code2 *vue2_expression(Lowering2 *lowering, Slice text, Site2 site)
 
 Code2 *vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
 {
-    if (!vue2_may_have_filters(text))
+    if ((site.attribute && site.attribute->is_simple) || !vue2_may_have_filters(text))
         return vue2_expression(lowering, text, site);
     Filtered filtered = vue2_apply_filters(lowering->arena, text);
     bool has_filters = filtered.code.bytes != text.bytes;

@@ -157,7 +157,7 @@ Element2 *vue2_lower(Compilation *compilation, const Ast2Element *document)
         .options = options,
         .delimiters = vue2_delimiters(options),
         .lists_variables = vue2_strips_with(options) || options->source_map,
-        .points_exactly = options->format != FORMAT_FUNCTION && options->format != FORMAT_SFC,
+        .is_own_format = options->format != FORMAT_FUNCTION && options->format != FORMAT_SFC,
         .is_checked = true,
     };
     Element2 *root = NULL;

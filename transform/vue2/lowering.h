@@ -13,9 +13,10 @@ typedef struct {
     const Options *options;
     Delimiters delimiters;
     bool lists_variables;
-    /* A fault in code is located at its token. In the formats that the reference has, it gets
-     * the reference's place instead: the whole attribute or text. */
-    bool points_exactly;
+    /* The reference has no such format, so diagnostics need not match its own: they point at the
+     * faulty token rather than the whole attribute or text, and add what it tells only a browser.
+     */
+    bool is_own_format;
     Span text_span; /* of the text whose interpolations are being read */
     bool in_pre;
     /* The reference checks the expressions here. It skips else branches and scoped slots. */
@@ -27,8 +28,9 @@ typedef struct {
     Lowering2 *lowering;
     const Ast2Element *source;
     Element2 *element;
+    Slice type; /* the value of the attribute `type` */
     Ast2NameSet taken;
-    uint32_t taken_count;
+    uint32_t taken_count, model_count;
 } Visit2;
 
 /* Where some code stands: in an attribute, or else in an interpolation. */

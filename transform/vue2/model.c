@@ -1,6 +1,9 @@
 /* `v-model`: a bound value and a listener that writes it back, for each kind of field. */
 #include "transform/vue2/lowering.h"
 
+/* Spelled with other modifiers, `v-model` can repeat, and each one copies the bound values. */
+enum { MOST_MODELS = 8 };
+
 typedef struct {
     Visit2 *visit;
     Arena *arena;
@@ -151,8 +154,7 @@ void vue2_expand_model(Visit2 *visit, Directive2 *directive)
                    vue2_assignment_target(lowering, directive->value, site)};
 
     Slice tag = element2_tag(visit->element);
-    const Ast2Attribute *type_attribute = ast2_attribute(visit->source, NAME2_TYPE);
-    Slice type = type_attribute ? type_attribute->value : NO_SLICE;
+    Slice type = visit->type;
     bool is_input = slice_is(tag, "input");
     if (is_input && slice_is(type, "file"))
         refuse(visit, DIAGNOSTIC_VUE2_MODEL_ON_FILE_INPUT, site.span);
@@ -160,8 +162,12 @@ void vue2_expand_model(Visit2 *visit, Directive2 *directive)
     /* Parity: outside a browser, the reference takes any other element for a component. */
     bool is_field = is_input || slice_is(tag, "textarea") || slice_is(tag, "select");
     directive->is_compiled_away = visit->element->component || !is_field;
+    if (!is_field && !element2_may_be_component(visit->element) && lowering->is_own_format)
+        vue2_report(lowering, DIAGNOSTIC_VUE2_MODEL_ON_PLAIN_ELEMENT, site.span, tag);
     if (directive->is_compiled_away)
         expand_component(&model);
+    else if (++visit->model_count > MOST_MODELS)
+        vue2_report(lowering, DIAGNOSTIC_VUE2_DUPLICATE_ATTRIBUTE, site.span, SLICE("v-model"));
     else if (slice_is(tag, "select"))
         expand_select(&model);
     else if (is_input && slice_is(type, "checkbox"))

@@ -98,7 +98,7 @@ static void lower_slot_directive(Visit2 *visit)
     Lowering2 *lowering = visit->lowering;
     Element2 *element = visit->element;
     const Ast2Attribute *attribute = first_slot_directive(visit->source);
-    Span place = lowering->points_exactly ? attribute->span : ast2_whole_span(visit->source);
+    Span place = lowering->is_own_format ? attribute->span : ast2_whole_span(visit->source);
     if (element->slot_target || element->slot_scope)
         vue2_report(lowering, DIAGNOSTIC_VUE2_MIXED_SLOT_SYNTAX, place, NO_SLICE);
     const Element2 *receiver = element->is_template ? element->parent : element;

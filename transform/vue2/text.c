@@ -106,6 +106,13 @@ static Text2 *add_text(Lowering2 *lowering, Element2 *parent, Node2Kind kind, Sl
     return text;
 }
 
+/* The reference's modules declare these two names, and then rename them wherever they stand. */
+static bool holds_placeholder(Slice text)
+{
+    return slice_has_byte(text, '_') &&
+           (slice_contains(text, " __render__ ") || slice_contains(text, " __staticRenderFns__ "));
+}
+
 static void lower_content(Lowering2 *lowering, Element2 *parent, const Ast2Node *source)
 {
     Slice content = source->text;
@@ -118,6 +125,8 @@ static void lower_content(Lowering2 *lowering, Element2 *parent, const Ast2Node 
         return;
     }
     Text2 *text = add_text(lowering, parent, NODE2_TEXT, content, source);
+    if (lowering->options->format == FORMAT_SFC && holds_placeholder(content))
+        compilation_correct(lowering->compilation, CORRECTION_NAME_CLASH);
     if (!parent->is_raw)
         split_interpolations(lowering, text, source);
 }
@@ -126,7 +135,7 @@ static void refuse_text_outside_root(Lowering2 *lowering, const Ast2Node *source
 {
     if (source->kind == AST2_COMMENT || (source->flags & AST2_BLANK))
         return;
-    Slice shown = lowering->points_exactly ? js_trim(source->text) : source->text;
+    Slice shown = lowering->is_own_format ? js_trim(source->text) : source->text;
     vue2_report(lowering,
                 source->flags & AST2_UNFINISHED ? DIAGNOSTIC_VUE2_UNFINISHED_MARKUP
                                                 : DIAGNOSTIC_VUE2_TEXT_OUTSIDE_ROOT,

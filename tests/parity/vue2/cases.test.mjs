@@ -27,6 +27,7 @@ const ODDITIES = itemsOf([
   '<p @a="f(g(1))" @b="f(1);;" @c="function(){}.bind(this)" @d="{a:1}" @e="a // b\n c"></p>',
   '<div><p v-for="(a, b,) in c"></p><p v-for="(a, a) in c"></p></div>',
   '<div><input v-model="a && a.b"><input v-model="a ? b : c"><p v-model="d"/><C :e.sync="f?.g.h"/></div>',
+  '<div><input v-model.lazy=" a "><input type="radio" v-model=" b[0]"><u<!DOCTYPE c></div>',
   '<div><input v-model="a" :type=" "><input v-model="a" v-bind="b" v-once v-for="c in d"></div>',
   '<C><p slot-scope="a" :slot="2"/><p slot-scope="a" :slot="1"/><p slot-scope="b" :slot="2"/></C>',
   '<C><template #a v-if="b">c</template><template v-else>d</template></C>',
