@@ -112,9 +112,15 @@ static void serve(void *context)
     result_build(&compiler->result, &compilation, &output);
 }
 
-static const vuec_result *give_up(vuec_compiler *compiler)
+static DiagnosticId why_abandoned(const Arena *arena)
 {
-    result_build_abandoned(&compiler->result, &compiler->abandonment, compiler->arena.outcome);
+    return arena->outcome == ARENA_OUTPUT_TOO_LARGE ? DIAGNOSTIC_OUTPUT_LIMIT
+                                                    : DIAGNOSTIC_OUT_OF_MEMORY;
+}
+
+static const vuec_result *give_up(vuec_compiler *compiler, DiagnosticId reason)
+{
+    result_build_abandoned(&compiler->result, &compiler->abandonment, reason);
     arena_reset(&compiler->arena);
     return &compiler->result;
 }
@@ -126,13 +132,17 @@ const vuec_result *vuec_compile(vuec_compiler *compiler, vuec_job job, const vue
     Request request = {compiler, job, options ? &options->values : &defaults, {source, length}};
     arena_reset(&compiler->arena);
     if (arena_run(&compiler->arena, serve, &request) != ARENA_COMPLETED)
-        return give_up(compiler);
+        return give_up(compiler, why_abandoned(&compiler->arena));
     return &compiler->result;
 }
 
 #ifdef __wasm__
-const vuec_result *vuec_result_after_trap(vuec_compiler *compiler)
+const vuec_result *vuec_result_after_trap(vuec_compiler *compiler, bool is_overflow)
 {
-    return compiler->arena.outcome == ARENA_COMPLETED ? NULL : give_up(compiler);
+    if (is_overflow)
+        return give_up(compiler, DIAGNOSTIC_STACK_LIMIT);
+    if (compiler->arena.outcome == ARENA_COMPLETED)
+        return NULL;
+    return give_up(compiler, why_abandoned(&compiler->arena));
 }
 #endif

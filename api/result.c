@@ -112,10 +112,9 @@ void result_build(vuec_result *result, Compilation *compilation, const Output *o
         add_source_map(result, compilation, output);
 }
 
-void result_build_abandoned(vuec_result *result, vuec_diagnostic *diagnostic, ArenaOutcome outcome)
+void result_build_abandoned(vuec_result *result, vuec_diagnostic *diagnostic, DiagnosticId reason)
 {
-    const DiagnosticKind *kind = diagnostic_kind(
-        outcome == ARENA_OUTPUT_TOO_LARGE ? DIAGNOSTIC_OUTPUT_LIMIT : DIAGNOSTIC_OUT_OF_MEMORY);
+    const DiagnosticKind *kind = diagnostic_kind(reason);
     *diagnostic = (vuec_diagnostic){
         .is_error = true,
         .code = kind->code,

@@ -161,8 +161,9 @@ VUEC_API void vuec_compiler_trim(vuec_compiler *compiler);
 
 #ifdef __wasm__
 /* In WebAssembly, `vuec_compile` traps when memory runs out or the output passes its limit. This
- * gives the result that it would have returned, or null if the trap had another cause. */
-VUEC_API const vuec_result *vuec_result_after_trap(vuec_compiler *compiler);
+ * gives the result that it would have returned, or null if the trap had another cause. Only the
+ * host can tell whether it was the engine's own stack that overflowed. */
+VUEC_API const vuec_result *vuec_result_after_trap(vuec_compiler *compiler, bool is_overflow);
 #endif
 
 #ifdef __cplusplus

@@ -9,7 +9,7 @@
  * @property {() => number} open
  * @property {(session: number, unitCount: number) => number} reserve
  * @property {(session: number, settingsCount: number, sourceCount: number) => number} serve
- * @property {(session: number) => number} recover
+ * @property {(session: number, isOverflow: boolean) => number} recover
  * @property {(session: number) => void} listOptions
  *
  * The host's way of moving strings in and out of memory.
@@ -32,16 +32,15 @@ class Instance {
   shown = ''
   /** @type {import('./backend.js').Ask | undefined} */
   ask = undefined
+  /** Stays true if the callback throws. */
+  isAsking = false
 
   /**
    * @param {WebAssembly.Module} module
    * @param {StringsIn} stringsIn
    */
   constructor(module, stringsIn) {
-    const host = {
-      ask: (/** @type {number} */ question) => this.ask?.(question, this.shown),
-      show: this.show.bind(this),
-    }
+    const host = { ask: this.answer.bind(this), show: this.show.bind(this) }
     const imports = { host, wasi_snapshot_preview1: UNUSED_SYSTEM_CALLS }
     this.exports = /** @type {Exports} */ (new WebAssembly.Instance(module, imports).exports)
     this.exports._initialize()
@@ -68,6 +67,14 @@ class Instance {
   show(address, length, isWide) {
     const start = address >>> 0
     this.shown = this.currentStrings().read(start, start + (length << isWide), isWide !== 0)
+  }
+
+  /** @param {number} question */
+  answer(question) {
+    this.isAsking = true
+    const answer = this.ask?.(question, this.shown)
+    this.isAsking = false
+    return answer
   }
 
   takeShown() {
@@ -113,9 +120,9 @@ function createServer(module, stringsIn) {
         return response
       } catch (error) {
         // The instance's stack is left half unwound, so it is not used again.
-        const isTrap = error instanceof WebAssembly.RuntimeError
-        if (isTrap && instance.exports.recover(instance.session)) return instance.takeShown()
-        throw error
+        const { exports, session, isAsking } = instance
+        if (isAsking || !exports.recover(session, error instanceof RangeError)) throw error
+        return instance.takeShown()
       }
     },
 

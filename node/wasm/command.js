@@ -63,10 +63,12 @@ function run(buildFolder, words) {
    * @param {number} call
    */
   function guard(call) {
+    const { attempt, recover } = /** @type {Record<string, Function>} */ (instance.exports)
     try {
-      return /** @type {Function} */ (instance.exports.attempt)(call)
+      return attempt(call)
     } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) return 0
+      const result = recover(call, error instanceof RangeError)
+      if (result) return result
       throw error
     }
   }

@@ -48,10 +48,10 @@ EXPORT("serve") bool wasm_serve(Session *session, size_t settings_count, size_t 
     return !failure;
 }
 
-/* Shows the response that a trap cut short, if the library itself gave up. */
-EXPORT("recover") bool wasm_recover(Session *session)
+/* Shows the response that a trap cut short, if its cause is known. */
+EXPORT("recover") bool wasm_recover(Session *session, bool is_overflow)
 {
-    const vuec_result *result = vuec_result_after_trap(session->compiler);
+    const vuec_result *result = vuec_result_after_trap(session->compiler, is_overflow);
     if (!result || !response_write_result(&session->response, result))
         return false;
     show(&session->response);

@@ -3,8 +3,6 @@
 #include "api/vuec.h"
 #include "node/wasm/host.h"
 
-#include <stdlib.h>
-
 typedef struct {
     vuec_compiler *compiler;
     vuec_job job;
@@ -12,7 +10,7 @@ typedef struct {
     vuec_text source;
 } Call;
 
-/* Calls `wasm_attempt`. Null if that traps. */
+/* Gives what `wasm_attempt` gives, or after a trap what `wasm_recover` gives. */
 IMPORT("guard") const vuec_result *host_guard(const Call *call);
 
 EXPORT("attempt") const vuec_result *wasm_attempt(const Call *call)
@@ -21,14 +19,14 @@ EXPORT("attempt") const vuec_result *wasm_attempt(const Call *call)
                         call->source.length);
 }
 
+EXPORT("recover") const vuec_result *wasm_recover(const Call *call, bool is_overflow)
+{
+    return vuec_result_after_trap(call->compiler, is_overflow);
+}
+
 const vuec_result *wasm_guarded_compile(vuec_compiler *compiler, vuec_job job,
                                         const vuec_options *options, const char *source,
                                         size_t length)
 {
-    const vuec_result *result = host_guard(&(Call){compiler, job, options, {source, length}});
-    if (!result)
-        result = vuec_result_after_trap(compiler);
-    if (!result)
-        abort();
-    return result;
+    return host_guard(&(Call){compiler, job, options, {source, length}});
 }

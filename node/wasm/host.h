@@ -11,7 +11,7 @@
 /* The linter reads these files for its own machine. */
 #define EXPORT(name)
 #define IMPORT(name)
-const vuec_result *vuec_result_after_trap(vuec_compiler *compiler);
+const vuec_result *vuec_result_after_trap(vuec_compiler *compiler, bool is_overflow);
 #endif
 
 #endif

@@ -5,6 +5,7 @@ import path from 'node:path'
 import { test } from 'node:test'
 import { backend as addon, backendName, buildFolder } from '../../node/core/backend.js'
 import { jobSettings } from '../../node/core/call.js'
+import { readResponse } from '../../node/core/response.js'
 import { settingsOf } from '../../node/core/settings.js'
 import { createBackend } from '../../node/core/wasm-backend.js'
 import { components } from '../parity/corpus.mjs'
@@ -61,3 +62,18 @@ for (const [vue, template] of [[2, vue2Template], [3, vue3Template]]) {
     assertSame('template', vue, [...deepTemplates()])
   })
 }
+
+test("running out of the engine's stack is an error, and the next call works", () => {
+  const settings = jobSettings('template') + settingsOf({ target: 'vue3' })
+  const template = '<b v-if="a">'.repeat(500) + '</b>'.repeat(500)
+  const codes = new Set()
+  function descend(depth) {
+    if (depth % 200 === 0) {
+      codes.add(readResponse(wasm.serve(settings, template)).diagnostics?.[0].code)
+    }
+    if (!codes.has('stack-limit')) descend(depth + 1)
+  }
+  descend(0)
+  assert.deepEqual([...codes], [undefined, 'stack-limit'])
+  assert.equal(wasm.serve(settings, template), addon.serve(settings, template))
+})

@@ -127,7 +127,7 @@ test('names what is wrong with an argument', () => {
 })
 
 test("passes on a callback's exception, and works afterwards", () => {
-  const fault = new Error('from the callback')
+  const fault = new RangeError('from the callback')
   const isCustomElement = () => assert.fail(fault)
   assert.throws(() => client.compile(TEMPLATE, { isCustomElement }), fault)
   assert.equal(client.compile(TEMPLATE).code, referenceClient.compile(TEMPLATE).code)
