@@ -70,6 +70,7 @@ enum {
     AST2_VOID = 1 << 4,         /* the tag is one that never has content */
     AST2_PLATFORM_TAG = 1 << 5, /* Vue 2 knows the tag from HTML or SVG */
     AST2_SVG_TAG = 1 << 6,
+    AST2_DROPPED = 1 << 7, /* empty text that stands for a malformed start tag */
 };
 
 /* Text or a comment, or the start of an Ast2Element. */

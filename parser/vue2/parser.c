@@ -342,8 +342,11 @@ static void read_text(Parser *parser, const char *from)
 
 /* Parity: a malformed start tag is dropped up to its fault. What follows is text, even a doctype.
  */
-static void read_after_malformed_tag(Parser *parser)
+static void drop_malformed_tag(Parser *parser, const char *start)
 {
+    if (parser->is_template)
+        add_leaf(parser, AST2_TEXT, slice_between(start, parser->reader.at), AST2_DROPPED)
+            ->text.length = 0;
     Slice rest = rest_of(parser, parser->reader.at);
     if (slice_starts_with(rest, "<!") && !ends_text(parser, rest.bytes) &&
         slice_has_byte(slice_from(rest, 1), '<'))
@@ -366,7 +369,7 @@ static inline void read_next(Parser *parser)
     }
     if (vue2_starts_tag_name(at + 1, reader->end)) {
         if (!read_start_tag(parser))
-            read_after_malformed_tag(parser);
+            drop_malformed_tag(parser, at);
     } else if (is_end_tag(parser, at)) {
         read_end_tag(parser);
     } else if (!read_declaration(parser)) {

@@ -64,7 +64,7 @@ Test(vue2_markup, tells_comparisons_from_tags)
 {
     expect_tree(MARKUP2_TEMPLATE, "<p>1 < 2 {{ a<b }}</p>", "p(1 < 2 {{ a<b }};)");
     expect_tree(MARKUP2_TEMPLATE, "<p>{{ a<br>c }}</p>", "p({{ a;br()c }};)");
-    expect_tree(MARKUP2_TEMPLATE, "<p v-pre>{{ a<b }}</p>", "p v-pre=({{ a;)");
+    expect_tree(MARKUP2_TEMPLATE, "<p v-pre>{{ a<b }}</p>", "p v-pre=({{ a;;)");
 }
 
 Test(vue2_markup, limits_depth_only_in_templates)

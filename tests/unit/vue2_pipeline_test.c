@@ -89,12 +89,13 @@ Test(vue2_pipeline, points_at_the_faulty_token_in_modules)
 
 Test(vue2_pipeline, adds_warnings_only_in_its_own_formats)
 {
-    const char *template = "<p v-model=\"a\" v-on.stop=\"b\"/>";
+    const char *template = "<p v-model=\"a\" v-on.stop=\"b\"><img alt=\"c\" </p>";
     cr_expect_eq(compile("format=sfc", template)->diagnostic_count, 0);
     const vuec_result *result = compile("format=esm", template);
-    cr_assert(result->diagnostic_count == 2 && result->error_count == 0);
+    cr_assert(result->diagnostic_count == 3 && result->error_count == 0);
     cr_expect_str_eq(result->diagnostics[0].code, "model-on-plain-element");
     cr_expect_str_eq(result->diagnostics[1].code, "ignored-modifiers");
+    cr_expect_str_eq(result->diagnostics[2].code, "dropped-tag");
 }
 
 Test(vue2_pipeline, tells_a_fault_once_for_all_input_types)

@@ -43,7 +43,7 @@ static Code2 *rewrite_url(Lowering2 *lowering, Code2 *url)
     if (fate == URL_REQUIRED) {
         url->text = parts.path;
         return CODE2_FILL(arena, "require(%0) + %1", url,
-                          code2_new_text(lowering->arena, parts.hash, 0));
+                          code2_new_text(arena, parts.hash, url->origin));
     }
     Url base = url_parse(arena, lowering->options->asset_base);
     Slice path = url_join_paths(arena, base.path.length ? base.path : SLICE("/"),
@@ -144,9 +144,8 @@ static Code2 *rewrite_srcset(Lowering2 *lowering, Code2 *value)
         Slice after = ARENA_CONCAT(lowering->arena, gap, candidate->descriptor,
                                    is_last ? SLICE("") : SLICE(", "));
         const char *pattern = after.length == 0 ? "%0" : is_last ? "%0 + %1" : "%0 + %1 + ";
-        buffer_add(&code, CODE2_FILL(lowering->arena, pattern, url,
-                                     code2_new_text(lowering->arena, after, 0))
-                              ->text);
+        const Code2 *rest = code2_new_text(lowering->arena, after, value->origin);
+        buffer_add(&code, CODE2_FILL(lowering->arena, pattern, url, rest)->text);
     }
     value->text = buffer_text(&code);
     value->form = CODE2_PLAIN;

@@ -1,5 +1,6 @@
 /* `v-for`, and chains of `v-if`, `v-else-if` and `v-else`. */
 #include "parser/loop_syntax.h"
+#include "support/unicode.h"
 #include "transform/vue2/lowering.h"
 
 static Slice join_aliases(Arena *arena, const LoopSyntax *parts)
@@ -77,7 +78,8 @@ static void drop_text_before_else(Lowering2 *lowering, Node2List *siblings)
         uint32_t start = node2_text(LIST_LAST(siblings))->content.origin;
         Slice rest = slice_from(lowering->compilation->source, start);
         uint32_t length = slice_find_byte(slice_from(rest, 1), '<');
-        Span span = {start, start + (length == NOT_FOUND ? 0 : 1 + length)};
+        Slice text = slice_range(rest, 0, length == NOT_FOUND ? 0 : 1 + length);
+        Span span = vue2_span_in_source(lowering, lowering->is_own_format ? js_trim(text) : text);
         vue2_report(lowering, DIAGNOSTIC_VUE2_TEXT_BEFORE_ELSE, span, NO_SLICE);
     }
 }

@@ -115,8 +115,7 @@ static void check_strictness(Lowering2 *lowering, const JsTree *tree, const Code
                 slice_of(error.message));
 }
 
-/* In text, the reference checks the code that it made, and so may refuse even what is not written.
- */
+/* In text, the reference checks the code that it made, so it may refuse what is never written. */
 static void correct(Lowering2 *lowering, Code2 *code, Site2 site, Correction correction)
 {
     code2_correct(code, correction);

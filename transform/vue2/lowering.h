@@ -12,10 +12,9 @@ typedef struct {
     Arena *arena;
     const Options *options;
     Delimiters delimiters;
-    bool lists_variables;
+    bool lists_variables; /* some later stage needs to know where they stand */
     /* The reference has no such format, so diagnostics need not match its own: they point at the
-     * faulty token rather than the whole attribute or text, and add what it tells only a browser.
-     */
+     * faulty token rather than the whole attribute or text, and include more warnings. */
     bool is_own_format;
     Span text_span; /* of the text whose interpolations are being read */
     bool in_pre;
@@ -42,6 +41,12 @@ typedef struct {
 static inline Site2 site2_of(const Ast2Attribute *attribute)
 {
     return (Site2){attribute, attribute->span};
+}
+
+static inline Span vue2_span_in_source(const Lowering2 *lowering, Slice text)
+{
+    uint32_t start = (uint32_t)(text.bytes - lowering->compilation->source.bytes);
+    return (Span){start, start + text.length};
 }
 
 /* Gives the attribute, or null, and keeps it from being treated as an ordinary one. */

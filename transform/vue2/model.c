@@ -37,14 +37,14 @@ static Code2 *binding_or(const Model *model, Ast2Name name, const char *fallback
     return value ? value : fixed(model, fallback);
 }
 
-static void bind(const Model *model, Slice property, Code2 *value)
+static void bind_property(const Model *model, Slice property, Code2 *value)
 {
     vue2_add_property(model->visit, &model->visit->element->dom_properties,
                       (Property2){property, NULL, value});
 }
 
 /* It runs first, so that the user's own listeners see the new value. */
-static void listen(const Model *model, Slice event, Code2 *code)
+static void write_back_on(const Model *model, Slice event, Code2 *code)
 {
     vue2_add_generated_listener(model->visit, (Event2){event}, code, HANDLER_RUNS_FIRST);
 }
@@ -65,26 +65,26 @@ static void expand_checkbox(const Model *model)
     const char *is_checked = on->form != CODE2_TEXT && slice_is(on->text, "true")
                                  ? "Array.isArray(%0)?@_i(%0,%1)>-1:(%0)"
                                  : "Array.isArray(%0)?@_i(%0,%1)>-1:@_q(%0,%2)";
-    bind(model, SLICE("checked"), CODE2_FILL(model->arena, is_checked, bound, value, on));
+    bind_property(model, SLICE("checked"), CODE2_FILL(model->arena, is_checked, bound, value, on));
 
     Code2 *item = as_number_if_asked(model, value);
     Code2 *add = assign(model, fixed(model, "$$a.concat([$$v])"));
     Code2 *remove = assign(model, fixed(model, "$$a.slice(0,$$i).concat($$a.slice($$i+1))"));
     Code2 *toggle = assign(model, fixed(model, "$$c"));
-    listen(model, SLICE("change"),
-           CODE2_FILL(model->arena,
-                      "var $$a=%0,$$el=$event.target,$$c=$$el.checked?(%1):(%2);"
-                      "if(Array.isArray($$a)){var $$v=%3,$$i=@_i($$a,$$v);"
-                      "if($$el.checked){$$i<0&&(%4)}else{$$i>-1&&(%5)}}else{%6}",
-                      bound, on, off, item, add, remove, toggle));
+    write_back_on(model, SLICE("change"),
+                  CODE2_FILL(model->arena,
+                             "var $$a=%0,$$el=$event.target,$$c=$$el.checked?(%1):(%2);"
+                             "if(Array.isArray($$a)){var $$v=%3,$$i=@_i($$a,$$v);"
+                             "if($$el.checked){$$i<0&&(%4)}else{$$i>-1&&(%5)}}else{%6}",
+                             bound, on, off, item, add, remove, toggle));
 }
 
 static void expand_radio(const Model *model)
 {
     Code2 *value = as_number_if_asked(model, binding_or(model, NAME2_VALUE, "null"));
-    bind(model, SLICE("checked"),
-         CODE2_FILL(model->arena, "@_q(%0,%1)", model->directive->value, value));
-    listen(model, SLICE("change"), assign(model, value));
+    bind_property(model, SLICE("checked"),
+                  CODE2_FILL(model->arena, "@_q(%0,%1)", model->directive->value, value));
+    write_back_on(model, SLICE("change"), assign(model, value));
 }
 
 static void expand_select(const Model *model)
@@ -92,13 +92,13 @@ static void expand_select(const Model *model)
     Code2 *option = as_number_if_asked(model, fixed(model, "val"));
     Code2 *write =
         assign(model, fixed(model, "$event.target.multiple ? $$selectedVal : $$selectedVal[0]"));
-    listen(model, SLICE("change"),
-           CODE2_FILL(model->arena,
-                      "var $$selectedVal = Array.prototype.filter"
-                      ".call($event.target.options,function(o){return o.selected})"
-                      ".map(function(o){var val = \"_value\" in o ? o._value : o.value;"
-                      "return %1}); %0",
-                      write, option));
+    write_back_on(model, SLICE("change"),
+                  CODE2_FILL(model->arena,
+                             "var $$selectedVal = Array.prototype.filter"
+                             ".call($event.target.options,function(o){return o.selected})"
+                             ".map(function(o){var val = \"_value\" in o ? o._value : o.value;"
+                             "return %1}); %0",
+                             write, option));
 }
 
 static void expand_text_field(const Model *model, bool is_range)
@@ -111,14 +111,14 @@ static void expand_text_field(const Model *model, bool is_range)
     bool trims = has_modifier(model, "trim");
     Code2 *typed = fixed(model, trims ? "$event.target.value.trim()" : "$event.target.value");
     Code2 *write = assign(model, as_number_if_asked(model, typed));
-    bind(model, SLICE("value"), CODE2_FILL(model->arena, "(%0)", model->directive->value));
+    bind_property(model, SLICE("value"), CODE2_FILL(model->arena, "(%0)", model->directive->value));
     if (has_modifier(model, "lazy"))
-        listen(model, SLICE("change"), write);
+        write_back_on(model, SLICE("change"), write);
     else if (is_range) /* the runtime picks the event that suits the browser */
-        listen(model, SLICE("__r"), write);
+        write_back_on(model, SLICE("__r"), write);
     else
-        listen(model, SLICE("input"),
-               CODE2_FILL(model->arena, "if($event.target.composing)return;%0", write));
+        write_back_on(model, SLICE("input"),
+                      CODE2_FILL(model->arena, "if($event.target.composing)return;%0", write));
 
     if (trims || has_modifier(model, "number")) {
         Code2 *refresh = CODE2_FILL(model->arena, "@$forceUpdate()", write);

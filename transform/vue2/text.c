@@ -49,12 +49,6 @@ static Slice condense(Arena *arena, Slice text)
     return (Slice){condensed, length};
 }
 
-static Span span_in_source(const Lowering2 *lowering, Slice text)
-{
-    uint32_t start = (uint32_t)(text.bytes - lowering->compilation->source.bytes);
-    return (Span){start, start + text.length};
-}
-
 /* Parity: the content is spliced into a call, so it may be empty or end in a comma. */
 static Code2 *lower_interpolation(Lowering2 *lowering, Slice content, Site2 site)
 {
@@ -84,7 +78,7 @@ static void split_interpolations(Lowering2 *lowering, Text2 *text, const Ast2Nod
         Slice written_content = is_rewritten ? js_trim(written.content) : content;
         if (is_rewritten && slice_equal(content, written_content))
             content = written_content;
-        Span span = span_in_source(lowering, written_content);
+        Span span = vue2_span_in_source(lowering, written_content);
         if (found.before.length)
             LIST_PUSH(lowering->arena, &text->pieces,
                       code2_new_text(lowering->arena, found.before, span.start));
@@ -139,12 +133,15 @@ static void refuse_text_outside_root(Lowering2 *lowering, const Ast2Node *source
     vue2_report(lowering,
                 source->flags & AST2_UNFINISHED ? DIAGNOSTIC_VUE2_UNFINISHED_MARKUP
                                                 : DIAGNOSTIC_VUE2_TEXT_OUTSIDE_ROOT,
-                span_in_source(lowering, shown), NO_SLICE);
+                vue2_span_in_source(lowering, shown), NO_SLICE);
 }
 
 void vue2_lower_text(Lowering2 *lowering, Element2 *parent, const Ast2Node *source)
 {
-    if (!parent) {
+    if (source->flags & AST2_DROPPED) {
+        if (lowering->is_own_format)
+            vue2_report(lowering, DIAGNOSTIC_VUE2_DROPPED_TAG, source->span, NO_SLICE);
+    } else if (!parent) {
         refuse_text_outside_root(lowering, source);
     } else if ((source->flags & AST2_BLANK) && !lowering->in_pre) {
         if (parent->children.count && keeps_gap(lowering->options, source->text))
