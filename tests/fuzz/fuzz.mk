@@ -2,8 +2,9 @@
 # learn, and any input that fails, is kept in build/fuzz. To replay one: build/fuzz/fuzzer FILE.
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS := vue2 vue3 component script
+# With this many edges, the entropic schedule would take half of the time.
 FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 -rss_limit_mb=2048 \
-             -dict=tests/fuzz/words.dict -print_final_stats=1
+             -dict=tests/fuzz/words.dict -entropic=0 -print_final_stats=1
 
 .PHONY: fuzz fuzzer
 
