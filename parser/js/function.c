@@ -206,6 +206,9 @@ void js_finish_simple_arrow(JsParser *parser, JsMark start, unsigned flags, unsi
     Slice text = js_text(parser->tree, name);
     if (slice_is(text, "eval") || slice_is(text, "arguments"))
         js_fail_if_strict(parser, name->span, "strict code cannot declare `eval` or `arguments`");
+    if (js_word_kind(text.bytes, text.length) >= TOKEN_YIELD)
+        js_fail_if_strict(parser, name->span,
+                          "strict code reserves this word, so it cannot be a name");
     name->detail = JS_ROLE_BINDING;
     parser->tree->has_bindings = true;
     finish(parser, (JsMark){start.node, name->span.start}, JS_PARAMETERS, 0);

@@ -17,6 +17,15 @@ static const char *why_reserved(const JsParser *parser, JsTokenKind kind)
     return NULL;
 }
 
+/* A prefix may cure a reference, so that must not hide a fault that nothing cures. */
+static void note_reserved(JsParser *parser, JsError error, JsRole role)
+{
+    JsError *first =
+        role == JS_ROLE_REFERENCE ? &parser->reserved_reference : &parser->tree->strict_error;
+    if (!first->message)
+        *first = error;
+}
+
 static void check_name(JsParser *parser, JsTokenKind kind, Span span, JsRole role)
 {
     if (kind == TOKEN_ESCAPED_NAME) {
@@ -30,10 +39,12 @@ static void check_name(JsParser *parser, JsTokenKind kind, Span span, JsRole rol
     } else if (kind < TOKEN_FIRST_RESTRICTED || parser->context & CONTEXT_AMBIENT) {
         return;
     } else if (kind == TOKEN_AWAIT) {
-        if (!parser->tree->strict_error.message)
-            parser->tree->strict_error = (JsError){"`await` cannot be a name in a module", span};
+        note_reserved(parser, (JsError){"`await` cannot be a name in a module", span}, role);
     } else if (kind != TOKEN_ARGUMENTS && kind != TOKEN_EVAL) {
-        js_fail_if_strict(parser, span, "strict code reserves this word, so it cannot be a name");
+        const char *message = "strict code reserves this word, so it cannot be a name";
+        if (parser->context & CONTEXT_STRICT)
+            js_fail_at(parser, span, message);
+        note_reserved(parser, (JsError){message, span}, role);
     } else if (role == JS_ROLE_BINDING) {
         js_fail_if_strict(parser, span, "strict code cannot declare `eval` or `arguments`");
     }

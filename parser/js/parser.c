@@ -91,6 +91,8 @@ static void publish(JsParser *parser)
         if (tree->error.message)
             tree->count = 0;
     }
+    if (!tree->strict_error.message)
+        tree->strict_error = parser->reserved_reference;
 }
 
 static __attribute__((noinline)) void run_parser(Arena *arena, JsTree *tree, JsGoal goal,

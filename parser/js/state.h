@@ -50,6 +50,7 @@ typedef struct {
     bool has_functions;
     bool needs_late_checks;
     Span last_line_comment;
+    JsError reserved_reference; /* the first one to a word that only strict code reserves */
     const JsLabel *labels;
     LIST_OF(JsMark) chain; /* the open links of `else if` and `? :` chains */
     uint8_t *failed_guesses;

@@ -222,7 +222,7 @@ typedef struct {
     bool is_module;       /* it has `import` or `export` statements, or `import.meta` */
     LIST_OF(Span) type_spans; /* in expressions, what to blank out to leave plain JavaScript */
     JsError error;
-    JsError strict_error; /* the first thing that only sloppy code may do */
+    JsError strict_error; /* the first thing that only sloppy code may do; references come last */
 } JsTree;
 
 static inline const JsNode *js_root(const JsTree *tree)

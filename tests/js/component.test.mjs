@@ -71,6 +71,14 @@ for (const vue of [2, 3]) {
   })
 }
 
+test('a module never assigns to a call, which bundlers refuse', () => {
+  for (const vue of [2, 3]) {
+    for (const attribute of ['v-model="f()"', '@click="f() = 1"']) {
+      assert.equal(compile(vue, `<template><Card ${attribute}/></template>`, '--format', 'esm').status, 1)
+    }
+  }
+})
+
 test('a Vue 2 functional template reads from its context', () => {
   assert.match(compile(2, '<template functional><p>{{ props.a }}</p></template>').stdout, /\(_c, ?_vm\)/)
 })

@@ -122,7 +122,10 @@ Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 si
     /* Parity: applications bind such things as `form && form.name`, and the guess serves them. */
     Target2 target = cut_target(lowering, value, guess_split(value->text));
     Code2 *trial = vue2_assignment(lowering, &target, &(Code2){.text = SLICE("value")});
-    if (vue2_parse_code(lowering, trial->text, JS_GOAL_STATEMENTS)->count == 0) {
+    const JsTree *assignment = vue2_parse_code(lowering, trial->text, JS_GOAL_STATEMENTS);
+    /* Only sloppy code may assign to a call. */
+    bool is_sloppy = assignment->strict_error.message && !tree->strict_error.message;
+    if (assignment->count == 0 || (is_sloppy && lowering->options->format == FORMAT_ESM)) {
         compilation_correct(lowering->compilation, CORRECTION_INVALID_CODE);
         vue2_report(lowering, DIAGNOSTIC_UNASSIGNABLE, site.span, js_trim(site.attribute->value));
     }

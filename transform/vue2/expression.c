@@ -107,7 +107,8 @@ static void report_syntax_error(Lowering2 *lowering, const JsTree *tree, Site2 s
 static void check_strictness(Lowering2 *lowering, const JsTree *tree, const Code2 *code, Site2 site)
 {
     JsError error = tree->strict_error;
-    for (uint32_t index = 0; index < code->reference_count; index++) {
+    bool is_word = unicode_is_identifier_name(slice_span(tree->text, error.span));
+    for (uint32_t index = 0; is_word && index < code->reference_count; index++) {
         if (code->references[index].offset == error.span.start)
             return;
     }
