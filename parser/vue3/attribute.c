@@ -70,7 +70,9 @@ static const char *read_name(Parser3 *parser, StartTag *tag, Ast3Attribute *attr
     Slice name = slice_between(start, end);
     if (!attribute->name.bytes)
         attribute->name = name;
-    attribute->span = attribute->name_span = parser3_span(parser, start, end);
+    Span span = parser3_span(parser, start, end);
+    attribute->span = span;
+    attribute->name_span = span;
     if (is_duplicate(parser, tag, name))
         parser3_report(parser, DIAGNOSTIC_VUE3_DUPLICATE_ATTRIBUTE, start, name);
     /* Parity: a stray slash is reported before the argument that it cuts short. */

@@ -66,9 +66,19 @@ static void add_aliased_prop(Transform *transform, Slice name)
     buffer_add_string(code, "']");
 }
 
+bool is_inherited_by_objects(Slice name)
+{
+    return slice_is(name, "toString") || slice_is(name, "toLocaleString") ||
+           slice_is(name, "valueOf") || slice_is(name, "constructor") ||
+           slice_is(name, "hasOwnProperty") || slice_is(name, "isPrototypeOf") ||
+           slice_is(name, "propertyIsEnumerable") || slice_is(name, "__proto__");
+}
+
 void add_binding_access(Transform *transform, Slice name, BindingType type, Access access)
 {
     Buffer *code = &transform->scratch;
+    if (transform->in_server_slot && is_inherited_by_objects(name))
+        note_correction(transform, CORRECTION_SCOPE);
     if (type && transform->options->is_inline && add_inline_access(transform, name, type, access))
         return;
     if (type == BINDING_NONE || transform->options->is_inline) {

@@ -260,16 +260,6 @@ static inline bool is_global(Slice name)
            slice_is(name, "arguments");
 }
 
-/* Parity: in the vnode branch of a server slot, the reference takes these for variables of the
- * outermost scope. That makes a slot dynamic; leaving them unprefixed would be a fault. */
-static bool is_inherited_by_objects(Slice name)
-{
-    return slice_is(name, "toString") || slice_is(name, "toLocaleString") ||
-           slice_is(name, "valueOf") || slice_is(name, "constructor") ||
-           slice_is(name, "hasOwnProperty") || slice_is(name, "isPrototypeOf") ||
-           slice_is(name, "propertyIsEnumerable") || slice_is(name, "__proto__");
-}
-
 static inline void visit_name(Rewriter *rewriter, const JsNode *node)
 {
     Transform *transform = rewriter->transform;
@@ -292,11 +282,8 @@ static inline void visit_name(Rewriter *rewriter, const JsNode *node)
         else
             prefix_name(rewriter, node, name);
     }
-    if (transform->in_server_slot && is_inherited_by_objects(name)) {
+    if (transform->in_server_slot && is_inherited_by_objects(name))
         level = 1;
-        if (node->detail == JS_ROLE_REFERENCE)
-            note_correction(transform, CORRECTION_SCOPE);
-    }
     rewriter->oldest_scope = older_level(rewriter->oldest_scope, level);
 }
 

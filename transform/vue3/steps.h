@@ -46,6 +46,9 @@ typedef enum { ACCESS_READ, ACCESS_WRITE, ACCESS_IN_NEW } Access;
 /* Writes to the scratch buffer. */
 void add_binding_access(Transform *transform, Slice name, BindingType type, Access access);
 void rewrite_lone_name(Transform *transform, Code *expression);
+/* Parity: in the vnode branch of a server slot, the reference takes these for variables of the
+ * outermost scope. That makes a slot dynamic; leaving them unprefixed would be a fault. */
+bool is_inherited_by_objects(Slice name);
 
 /* scope_use.c: the lowest level of scope that the code mentions, or zero. */
 uint32_t oldest_scope_of(const Transform *transform, const Code *code);
