@@ -47,23 +47,30 @@ void write2_branch(Writer2 *writer, const Element2 *element, Wrappers2 written)
     (element->is_once ? write2_once : write2_element)(writer, element, written);
 }
 
+static bool has_used_locals_since(const Writer2 *writer, uint32_t uses)
+{
+    if (writer->local_uses == uses)
+        return false;
+    for (uint32_t index = writer->unit.outer_local_count; index < writer->locals.count; index++) {
+        if (writer->locals.items[index].last_use > uses)
+            return true;
+    }
+    return false;
+}
+
 void write2_static(Writer2 *writer, const Element2 *element, Wrappers2 written)
 {
     Unit2 *unit = &writer->unit;
     bool was_in_pre = unit->in_static_pre;
-    uint32_t lowest_before = unit->lowest_local_place;
+    uint32_t uses_before = writer->local_uses;
     unit->in_static_pre |= element->is_raw;
-    unit->lowest_local_place = UINT32_MAX;
     Body2 aside = writer2_begin_part(writer);
     write2_element(writer, element, written | WRAPPER_STATIC);
     Body2 function = writer2_end_part(writer, &aside);
-    bool uses_outer_local = unit->lowest_local_place <= writer->locals.count;
     unit->in_static_pre = was_in_pre;
-    if (lowest_before < unit->lowest_local_place)
-        unit->lowest_local_place = lowest_before;
 
     /* A function of its own could not see the slot props or aliases that this `v-once` reads. */
-    if (uses_outer_local) {
+    if (has_used_locals_since(writer, uses_before)) {
         compilation_correct(writer->compilation, CORRECTION_SCOPE);
         write2_part(writer, &function);
         return;

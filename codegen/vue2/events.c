@@ -153,6 +153,8 @@ static void write_handlers(Writer2 *writer, const Event2 *event)
 
 void write2_events(Writer2 *writer, const Events2 *events)
 {
+    if (events->has_clash)
+        compilation_correct(writer->compilation, CORRECTION_NAME_CLASH);
     bool has_dynamic = false;
     LIST_EACH (event, &events->list)
         has_dynamic |= event->dynamic_name != NULL;

@@ -135,6 +135,8 @@ static bool is_conditional(const Element2 *element)
 
 void write2_scoped_slots(Writer2 *writer, const Element2 *element)
 {
+    if (element->scoped_slots->has_namesakes)
+        compilation_correct(writer->compilation, CORRECTION_LOST_SLOT);
     bool is_forced = forces_update(element);
     bool needs_hash = !is_forced && is_conditional(element);
     write2(writer, "scopedSlots:");

@@ -77,8 +77,8 @@ static inline bool is_local(Writer2 *writer, Slice name)
     if (name.bytes[0] == '$' && slice_equal(name, writer->callback_parameter))
         return true;
     uint32_t place = writer->locals.count ? name_map_get(&writer->places, name) : 0;
-    if (place > writer->unit.outer_local_count && place < writer->unit.lowest_local_place)
-        writer->unit.lowest_local_place = place;
+    if (place)
+        writer->locals.items[place - 1].last_use = ++writer->local_uses;
     return place != 0;
 }
 

@@ -28,14 +28,14 @@ typedef struct {
     Slice name;
     uint32_t hidden_place; /* what `places` held for the name before */
     uint32_t origin;
+    uint32_t last_use; /* the writer's `local_uses` then */
 } Local2;
 
 /* The state of one render function and its static functions. An inline template has its own. */
 typedef struct {
     LIST_OF(Body2) static_functions;
     uint32_t once_count;
-    uint32_t outer_local_count;  /* locals that the static functions can see */
-    uint32_t lowest_local_place; /* the outermost of the others that has been used */
+    uint32_t outer_local_count; /* locals that the static functions can see */
     bool in_static_pre;
 } Unit2;
 
@@ -52,6 +52,7 @@ typedef struct {
     const Bindings *setup_bindings; /* null without `<script setup>` */
     LIST_OF(Local2) locals;         /* aliases and slot props, outermost first */
     NameMap places;                 /* from a local's name to its index plus one */
+    uint32_t local_uses;
     Slice callback_parameter;
     Unit2 unit;
 } Writer2;

@@ -63,7 +63,10 @@ void vue2_lower_condition(Visit2 *visit)
         vue2_add_branch(visit->lowering, element, lower_test(visit->lowering, test), element);
         return;
     }
-    element->is_else = vue2_take(visit, NAME2_V_ELSE) != NULL;
+    if ((test = vue2_take(visit, NAME2_V_ELSE))) {
+        element->is_else = true;
+        vue2_accept_unusual(visit->lowering, site2_of(test), test->value);
+    }
     if ((test = vue2_take_filled(visit, NAME2_V_ELSE_IF))) {
         element->is_else = true;
         element->else_test = lower_test(visit->lowering, test);

@@ -61,7 +61,7 @@ static Event2 *find_event(Lowering2 *lowering, Events2 *events, Event2 event)
     Arena *arena = lowering->arena;
     NameEntry *place = name_map_insert(arena, &events->places, event.name);
     if (place->value && (event.dynamic_name || events->list.items[place->value - 1].dynamic_name)) {
-        compilation_correct(lowering->compilation, CORRECTION_NAME_CLASH);
+        events->has_clash = true;
         if (!event.dynamic_name != !events->list.items[place->value - 1].dynamic_name)
             place = name_map_insert(arena, &events->places,
                                     ARENA_CONCAT(arena, SLICE("="), event.name));

@@ -66,25 +66,22 @@ static void lower_children(Lowering2 *lowering, Element2 *element)
     vue2_trim_children(lowering, element);
 }
 
-static bool is_branch_or_slot(const Ast2Element *source, const Element2 *parent)
+static bool is_branch_or_slot(const Ast2Element *source)
 {
     bool is_else =
         !ast2_filled_attribute(source, NAME2_V_IF) &&
         (ast2_attribute(source, NAME2_V_ELSE) || ast2_filled_attribute(source, NAME2_V_ELSE_IF));
-    return is_else || (parent && vue2_is_scoped_slot(source));
+    return is_else || vue2_is_scoped_slot(source);
 }
 
 static Element2 *lower_start_tag(Visit2 *visit, Element2 *parent, bool is_raw)
 {
     Lowering2 *lowering = visit->lowering;
     const Ast2Element *source = visit->source;
-    if (vue2_has_dynamic_input_type(source)) {
-        if (!is_raw)
-            return visit->element = vue2_split_by_input_type(lowering, source, parent);
-        compilation_correct(lowering->compilation, CORRECTION_ESCAPING);
-    } else if (vue2_has_blank_input_type(source)) {
+    if (!is_raw && vue2_has_dynamic_input_type(source))
+        return visit->element = vue2_split_by_input_type(lowering, source, parent);
+    if (vue2_has_blank_input_type(source))
         vue2_take_binding(visit, NAME2_TYPE);
-    }
     Element2 *element = visit->element = vue2_new_element(lowering, source, parent);
     if (is_raw) {
         element->is_raw = true;
@@ -108,7 +105,7 @@ static Element2 *lower_element(Lowering2 *lowering, const Ast2Element *source, E
     Slice tag = source->node.text;
     bool was_checked = lowering->is_checked;
     bool is_raw = (parent && parent->is_raw) || ast2_attribute(source, NAME2_V_PRE);
-    if (!is_raw && is_branch_or_slot(source, parent))
+    if (parent && !is_raw && is_branch_or_slot(source))
         lowering->is_checked = false;
     vue2_check_markup(lowering, source);
     if (has_side_effects(source))
@@ -168,6 +165,7 @@ Element2 *vue2_lower(Compilation *compilation, const Ast2Element *document)
             continue;
         }
         Element2 *element = lower_element(&lowering, ast2_as_element(node), NULL);
+        lowering.is_checked = false;
         if (!root) {
             check_root(&lowering, root = element);
         } else if (root->branches.count && element->is_else) {

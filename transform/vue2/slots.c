@@ -146,8 +146,7 @@ void vue2_attach_scoped_slot(Lowering2 *lowering, Element2 *parent, Element2 *sl
         slots->list.items[place->value - 1] = slot;
         return;
     }
-    if (place->value)
-        compilation_correct(lowering->compilation, CORRECTION_LOST_SLOT);
+    slots->has_namesakes |= place->value != 0;
     LIST_PUSH(arena, &slots->list, slot);
     place->value = slots->list.count;
 }

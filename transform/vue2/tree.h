@@ -55,6 +55,7 @@ typedef struct {
 
 typedef struct {
     LIST_OF(Event2) list;
+    bool has_clash; /* the reference would confuse some of the names */
     NameMap places; /* from a name to its index plus one */
 } Events2;
 
@@ -92,7 +93,8 @@ typedef struct {
 
 typedef struct {
     LIST_OF(Element2 *) list;
-    NameMap places; /* from the code of a name to its index plus one */
+    bool has_namesakes; /* of which the reference would keep only the last */
+    NameMap places;     /* from the code of a name to its index plus one */
 } Slots2;
 
 /* How much of an element the server can render as a string. */

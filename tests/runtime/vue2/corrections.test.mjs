@@ -100,6 +100,7 @@ const CASES = {
     ['<input v-model="o.x // why">', writes({ x: 'typed' })],
   ],
   escaping: [
+    ['<input v-pre v-model="s" :type="k">', has(':type', 'k')],
     ['<Bare a\\x="1" a\\b="2"/>', receives({ 'a\\x': '1', 'a\\b': '2' })],
     ['<C @a\\u="f"/>', hears('a\\u')],
     ['<p v-foo:a\\u="a"></p>', passes([['foo', 'a\\u', 6]])],
