@@ -46,8 +46,8 @@ $(BUILD)/libvuec.a: $(LIBRARY_OBJECTS)
 
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(sort $(shell find tests/unit -name '*.c')))
 
-# Inlined into a test, the library draws false warnings about the length of its literals.
-$(UNIT_OBJECTS): CFLAGS += -fno-lto
+# Inlined into a test, the library draws false warnings about its literals and allocators.
+$(BUILD)/objects/tests/%.o: CFLAGS += -fno-lto
 
 $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(BUILD)/libvuec.a
 	$(LINK) $^ $(UTF8PROC_LIBS) -lcriterion -o $@

@@ -10,7 +10,7 @@ export const root = path.resolve(import.meta.dirname, '../..')
 
 // Neither this run's choice of build nor its Make flags belong to the user's shell.
 const shellVariables = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(VUEC_|MAKE|MFLAGS|NODE_|BUILD$)/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(VUEC_|MAKE|MFLAGS|NODE_(ENV|TEST)|BUILD$)/.test(name)),
 )
 
 export class Application {
