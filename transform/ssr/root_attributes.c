@@ -82,25 +82,38 @@ static void inherit_in_branches(Transform *transform, const NodeList *roots)
     }
 }
 
-static void inherit_in_single_root(Arena *arena, Node *node)
+/* The reference goes by the tag alone, although `is="vue:Card"` makes any tag another component. */
+static Helper find_built_in(Transform *transform, const Node *node)
 {
-    Helper built_in = built_in_component(node->source->tag);
+    Helper built_in = takes_props(node) ? built_in_component(node->source->tag) : HELPER_NONE;
+    if (!built_in || built_in == HELPER_TRANSITION_GROUP)
+        return HELPER_NONE;
+    if (built_in_component(component_name(node)) == built_in)
+        return built_in;
+    if (transform->options->ssr_css_variables.length || built_in == HELPER_TRANSITION ||
+        built_in == HELPER_KEEP_ALIVE)
+        note_correction(transform, CORRECTION_SERVER_CONTENT);
+    return HELPER_NONE;
+}
+
+static void inherit_in_single_root(Transform *transform, Node *node)
+{
+    Arena *arena = transform->arena;
+    Helper built_in = has_loop(node) ? HELPER_NONE : find_built_in(transform, node);
     bool is_wrapper = built_in == HELPER_TRANSITION || built_in == HELPER_KEEP_ALIVE;
-    if (is_wrapper && node_is(node, ELEMENT_COMPONENT) && !has_loop(node))
+    if (is_wrapper && node_is(node, ELEMENT_COMPONENT))
         inherit_in_only_child(arena, node);
     else
         inherit(arena, node);
 }
 
-static void bind_css_variables(Arena *arena, const Node *parent)
+static void bind_css_variables(Transform *transform, const Node *parent)
 {
-    LIST_EACH (item, &parent->children) {
-        Node *child = *item;
-        Helper built_in = takes_props(child) ? built_in_component(child->source->tag) : HELPER_NONE;
-        if (node_is(child, ELEMENT_TEMPLATE) || (built_in && built_in != HELPER_TRANSITION_GROUP))
-            bind_css_variables(arena, child);
-        else if (takes_props(child))
-            bind_object(arena, child, SLICE("_cssVars"));
+    LIST_EACH (child, &parent->children) {
+        if (node_is(*child, ELEMENT_TEMPLATE) || find_built_in(transform, *child))
+            bind_css_variables(transform, *child);
+        else if (takes_props(*child))
+            bind_object(transform->arena, *child, SLICE("_cssVars"));
     }
 }
 
@@ -109,9 +122,9 @@ void server_inject_root_attributes(Transform *transform)
     const Node *root = transform->template->root;
     Node *only = NULL;
     if (count_content(root, &only) == 1 && only->kind == NODE_ELEMENT && !node_find_branching(only))
-        inherit_in_single_root(transform->arena, only);
+        inherit_in_single_root(transform, only);
     else
         inherit_in_branches(transform, &root->children);
     if (transform->options->ssr_css_variables.length)
-        bind_css_variables(transform->arena, root);
+        bind_css_variables(transform, root);
 }

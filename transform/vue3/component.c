@@ -167,16 +167,24 @@ static Code *resolve_dynamic_component(Transform *transform, const Prop *is)
     return CALL(transform, HELPER_RESOLVE_DYNAMIC_COMPONENT, type);
 }
 
+static Slice name_after_is(const Node *node, const Prop *is)
+{
+    bool is_renamed = is && is->value && is->directive == DIRECTIVE_NONE &&
+                      slice_starts_with(is->value->text, "vue:");
+    return is_renamed ? slice_from(is->value->text, strlen("vue:")) : node->source->tag;
+}
+
+Slice component_name(const Node *node)
+{
+    return name_after_is(node, node_find_prop(node, "is"));
+}
+
 Code *resolve_component(Transform *transform, Node *node)
 {
-    Slice tag = node->source->tag;
     const Prop *is = node_find_prop(node, "is");
     if (is && is->value && node_is_component_tag(node))
         return resolve_dynamic_component(transform, is);
-    if (is && is->value && is->directive == DIRECTIVE_NONE &&
-        slice_starts_with(is->value->text, "vue:"))
-        tag = slice_from(is->value->text, strlen("vue:"));
-
+    Slice tag = name_after_is(node, is);
     node->built_in = built_in_component(tag);
     if (node->built_in)
         return code_raw(transform->arena, helper_variable(node->built_in));

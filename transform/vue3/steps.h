@@ -73,6 +73,8 @@ Code *tag_string(Transform *transform, Slice tag);
 
 /* component.c */
 bool node_is_component_tag(const Node *node);
+/* The tag, or the name in `is="vue:name"`. */
+Slice component_name(const Node *node);
 Helper built_in_component(Slice tag);
 /* The code for the component's type. Sets `built_in`, but does not use that helper. */
 Code *resolve_component(Transform *transform, Node *node);
