@@ -206,8 +206,8 @@ void vue2_lower_raw_attributes(Visit2 *visit)
         Code2 *value = code2_new_text(visit->lowering->arena, each->value, each->span.start);
         vue2_add_property(visit, &element->attributes, (Property2){each->name, NULL, value});
     }
-    /* The reference expands such an input even here. */
+    /* The reference expands such an input even here, and heeds its `v-else` and `v-for`. */
     if (vue2_has_dynamic_input_type(visit->source))
-        code2_correct(element->attributes.items->value, CORRECTION_ESCAPING);
+        compilation_correct(visit->lowering->compilation, CORRECTION_ESCAPING);
     element->is_plain = element->attributes.count == 0 && !element->has_v_pre;
 }
