@@ -46,11 +46,11 @@ function cli(_name, feature, inputs) {
 
 /** The reference and WebAssembly run longer, since the engine needs the time to optimise them. */
 export const CONTENDERS = {
-  reference: { title: 'Reference', run: inNode('reference', 1.2) },
+  reference: { title: 'Reference', run: inNode('reference', 0.8) },
   vize: { title: 'Vize', run: inNode('vize', 0.1) },
   library: { title: 'C library', run: library },
-  addon: { title: 'Addon', run: inNode('addon', 0.3) },
-  wasm: { title: 'WebAssembly', run: inNode('wasm', 0.7, { VUEC_BACKEND: 'wasm' }) },
-  batch: { title: 'Batch', run: inNode('batch', 0.25) },
+  addon: { title: 'Addon', run: inNode('addon', 0.25) },
+  wasm: { title: 'WebAssembly', run: inNode('wasm', 0.5, { VUEC_BACKEND: 'wasm' }) },
+  batch: { title: 'Batch', run: inNode('batch', 0.15) },
   cli: { title: 'CLI', run: cli },
 }

@@ -32,7 +32,8 @@ function featureTable(cells, format) {
 
 function speed(cell, row) {
   const figure = rounded(cell.input.name === 'tiny' ? cell.seconds * 1e6 : megabytesPerSecond(cell))
-  if (cell.contender === 'reference') return figure
+  const isAllStartUp = cell.contender === 'cli' && cell.input.name === 'tiny'
+  if (cell.contender === 'reference' || isAllStartUp) return figure
   const rivals = cell.contender === 'addon' ? ['reference', 'vize'] : ['reference']
   const ratios = rivals
     .map(rival => find(row, rival)?.seconds)
@@ -63,7 +64,10 @@ export function markdown({ cells, commands, loads }) {
   const on = name => cells.filter(({ input }) => input.name === name)
   const blocks = [
     `${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node.js ${process.versions.node}.`,
-    'In brackets: how many times as fast as the reference, and for the addon also as Vize.',
+    'In brackets: how many times as fast as the reference, and for the addon also as Vize. ' +
+      'The batch call and the CLI use every core, and the CLI is timed as a whole process with its ' +
+      'file work. Nothing official precompiles scripts: that reference is Babel parsing the script ' +
+      'and Vue compiling its template, with no splicing.',
   ]
   for (const name of Object.keys(INPUTS).filter(name => on(name).length)) {
     blocks.push(...inputSection(name, on(name)))
