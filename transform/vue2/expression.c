@@ -173,7 +173,10 @@ Code2 *vue2_filtered_expression(Lowering2 *lowering, Slice text, Site2 site)
     lowering->lists_variables |= has_filters;
     Code2 *code = vue2_expression(lowering, filtered.code, site);
     lowering->lists_variables = lists_variables;
-    if (filtered.splits_otherwise)
+    /* A filter that the reference misses reads as a bitwise or, which it never refuses. */
+    if (filtered.splits_otherwise && has_filters)
+        code2_correct(code, CORRECTION_SPLITTING);
+    else if (filtered.splits_otherwise)
         correct(lowering, code, site, CORRECTION_SPLITTING);
     if (filtered.ends_comment)
         correct(lowering, code, site, CORRECTION_LINE_COMMENT);
