@@ -4,7 +4,10 @@
 BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
-OPTIMIZE ?= -O2 -flto=auto
+# On x86, GCC would clear a struct of over 80 bytes with a string instruction that is slow to start.
+VECTOR_CLEARING := -mmemset-strategy=vector_loop:2048:noalign,libcall:-1:noalign
+TUNING := $(shell $(CC) $(VECTOR_CLEARING) -E - </dev/null >/dev/null 2>&1 && echo $(VECTOR_CLEARING))
+OPTIMIZE ?= -O3 -flto=auto $(TUNING)
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wvla -Wno-missing-field-initializers
 COMPILE = $(CC) -std=c11 -I. -g -fPIC -fvisibility=hidden $(OPTIMIZE) $(WARNINGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(OPTIMIZE) $(CFLAGS) $(LDFLAGS)

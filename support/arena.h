@@ -74,17 +74,7 @@ ALWAYS_INLINE void *arena_allocate(Arena *arena, size_t size)
 
 ALWAYS_INLINE void *arena_allocate_zeroed(Arena *arena, size_t size)
 {
-    enum { PIECE = 64, MOST_PIECES = 8 };
-    char *memory = arena_allocate(arena, size);
-    size_t cleared = 0;
-    /* GCC clears a larger struct with a string instruction, which is slow to start. */
-    if (__builtin_constant_p(size) && size <= PIECE * MOST_PIECES) {
-#pragma GCC unroll 8
-        for (; size - cleared > PIECE; cleared += PIECE)
-            memset(memory + cleared, 0, PIECE);
-    }
-    memset(memory + cleared, 0, size - cleared);
-    return memory;
+    return memset(arena_allocate(arena, size), 0, size);
 }
 
 #define ARENA_NEW(arena, Type) ((Type *)arena_allocate_zeroed(arena, sizeof(Type)))
