@@ -59,7 +59,11 @@ extern const CodeWriter code_writers[];
 
 static inline void write_code(Writer *writer, const Code *code)
 {
-    code_writers[code->kind](writer, code);
+    /* Half of all code is plain text. */
+    if (code->kind <= CODE_REWRITTEN && code->kind != CODE_STRING && !writer->map)
+        write_text(writer, code->text);
+    else
+        code_writers[code->kind](writer, code);
 }
 
 /* mapping.c: maps what was written from `start` on to the code's place in the template. */

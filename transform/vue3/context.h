@@ -47,7 +47,7 @@ struct Transform {
     Scopes scopes;
     Buffer scratch;
     uint32_t loop_depth, slot_depth;
-    bool in_once;
+    bool in_once, has_outlets;
     bool in_server_slot;
     uint64_t lowered_count;
     uint64_t repeated_output; /* at least this many bytes come from vnode branches */

@@ -201,7 +201,7 @@ static void add_compiled_directive(Builder *builder, Prop *prop)
     }
     bool stands_alone = prop->directive == DIRECTIVE_ON && prop->argument->kind != CODE_STRING;
     for (uint32_t index = 0; index < result.count; index++) {
-        if (!(builder->owner & PROPS_FOR_MARKUP))
+        if (!transform->side->renders_markup)
             note_changes(builder, result.properties[index]);
         if (!stands_alone)
             add(builder, result.properties[index].key, result.properties[index].value);

@@ -8,9 +8,9 @@
 
 typedef struct {
     Transform *transform;
-    const JsTree *tree;
-    Slice text; /* the tree's, perhaps with its types blanked out */
-    JsLinks links;
+    JsTree *tree;
+    Slice text;    /* the tree's, perhaps with its types blanked out */
+    JsLinks links; /* made when first needed */
     ExpressionUse use;
     bool has_event;         /* `$event` is a parameter */
     const JsNode *repeated; /* the value that is being written a second time, or null */
@@ -73,10 +73,17 @@ static bool is_in_new(const JsNode *name)
     return parent && parent->kind == JS_NEW;
 }
 
-/* The reference knows parameters, and takes any declaration to belong to its nearest block. */
-static bool reference_sees_binding(const Rewriter *rewriter, const JsNode *reference)
+static const JsNode *binding_of(Rewriter *rewriter, const JsNode *reference)
 {
-    const JsNode *binding = js_binding_of(rewriter->links, reference);
+    if (!rewriter->links.bindings)
+        rewriter->links = js_link_references(rewriter->transform->arena, rewriter->tree);
+    return js_binding_of(rewriter->links, reference);
+}
+
+/* The reference knows parameters, and takes any declaration to belong to its nearest block. */
+static bool reference_sees_binding(Rewriter *rewriter, const JsNode *reference)
+{
+    const JsNode *binding = binding_of(rewriter, reference);
     const JsNode *owner = binding ? js_parent(binding) : NULL;
     if (owner && (owner->kind == JS_FUNCTION || owner->kind == JS_CLASS)) {
         if (!(owner->flags & JS_DECLARATION))
@@ -229,7 +236,7 @@ static void keep_local(Rewriter *rewriter, const JsNode *node, Slice name, uint3
             note_correction(transform, CORRECTION_SCOPE);
         /* Parity: the second copy of a value spells out the variables from around it. */
         if (rewriter->repeated && node->flags & JS_SHORTHAND && !level &&
-            !is_within(js_binding_of(rewriter->links, node), rewriter->repeated)) {
+            !is_within(binding_of(rewriter, node), rewriter->repeated)) {
             copy_up_to(rewriter, node->span.start);
             buffer_add(&transform->scratch, name);
             buffer_add_string(&transform->scratch, ": ");
@@ -337,8 +344,7 @@ void rewrite_names(Transform *transform, Code *expression, ExpressionUse use)
         .pieces = transform->options->source_map ? ARENA_NEW(transform->arena, PieceList) : NULL,
         .is_constant = true,
     };
-    if (tree->has_bindings)
-        rewriter.links = js_link_references(transform->arena, tree);
+    js_resolve_scopes(transform->arena, tree);
     sweep(&rewriter, js_root(tree));
     expression->constness = rewriter.is_constant ? CONSTANT_LITERAL : NOT_CONSTANT;
     if (rewriter.name_count == 0)

@@ -45,7 +45,8 @@ static uint32_t oldest_scope_beside_children(const Transform *transform, const N
 /* Components further out ask again, with fewer scopes open, so the first answer serves them too. */
 void summarize_content(const Transform *transform, Node *node)
 {
-    if (node->flags & NODE_KNOWS_CONTENT)
+    bool wants_scopes = transform->scopes.declared.count && !transform->side->renders_markup;
+    if (node->flags & NODE_KNOWS_CONTENT || !(wants_scopes || transform->has_outlets))
         return;
     uint32_t oldest = 0;
     unsigned flags = NODE_KNOWS_CONTENT;
@@ -55,7 +56,7 @@ void summarize_content(const Transform *transform, Node *node)
             summarize_content(transform, child);
         flags |=
             node_is(child, ELEMENT_SLOT) ? NODE_HOLDS_OUTLET : child->flags & NODE_HOLDS_OUTLET;
-        if (transform->scopes.declared.count) {
+        if (wants_scopes) {
             oldest = older_level(oldest, child->oldest_scope);
             oldest = older_level(oldest, oldest_scope_beside_children(transform, child));
         }

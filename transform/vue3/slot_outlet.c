@@ -6,6 +6,7 @@ Outlet outlet_read(Transform *transform, Node *node)
 {
     Arena *arena = transform->arena;
     Outlet outlet = {STRING(arena, "default"), NULL};
+    transform->has_outlets = true;
     PropList passed = {0};
     LIST_EACH (prop, &node->props) {
         if (prop->directive == DIRECTIVE_NONE && !prop->value)

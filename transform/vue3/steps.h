@@ -85,7 +85,7 @@ Code *directive_arguments(Transform *transform, const Prop *prop);
 typedef enum {
     PROPS_OF_COMPONENT = 1 << 0,
     PROPS_OF_DYNAMIC_COMPONENT = 1 << 1,
-    PROPS_FOR_MARKUP = 1 << 2, /* no listeners and no patch flags */
+    PROPS_FOR_MARKUP = 1 << 2, /* no listeners */
 } PropsOwner;
 
 typedef struct {
