@@ -67,17 +67,3 @@ Position line_index_position(LineIndex *index, uint32_t offset)
     uint32_t units = units_before(index, offset);
     return (Position){line, units - units_before(index, index->line_starts.items[line]), units};
 }
-
-Position position_after(Position start, Slice text)
-{
-    start.offset += unicode_utf16_length(text);
-    for (;;) {
-        Slice line = slice_take_until(&text, '\n');
-        if (!text.bytes) {
-            start.column += unicode_utf16_length(line);
-            return start;
-        }
-        start.line++;
-        start.column = 0;
-    }
-}

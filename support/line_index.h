@@ -19,7 +19,4 @@ typedef struct {
 LineIndex line_index_build(Arena *arena, Slice text);
 Position line_index_position(LineIndex *index, uint32_t offset);
 
-/* Where `start` is after `text`. */
-Position position_after(Position start, Slice text);
-
 #endif

@@ -97,7 +97,7 @@ static inline Ast3Expression *new_expression(Parser3 *parser, Slice text, Span s
     return expression;
 }
 
-static bool is_blank(Slice text)
+bool vue3_is_blank(Slice text)
 {
     return text.length == 0 || ((signed char)text.bytes[0] <= ' ' && js_trim(text).length == 0);
 }
@@ -105,7 +105,7 @@ static bool is_blank(Slice text)
 static Ast3Expression *parsed_expression(Parser3 *parser, Slice text, Span span, JsGoal goal)
 {
     Ast3Expression *expression = new_expression(parser, text, span);
-    if (expression->is_identifier || !parser->parses_expressions || is_blank(text))
+    if (expression->is_identifier || !parser->parses_expressions || vue3_is_blank(text))
         return expression;
     expression->tree =
         goal == JS_GOAL_STATEMENTS ? parse_handler(parser, text) : parse_as(parser, text, goal);

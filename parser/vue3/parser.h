@@ -20,6 +20,9 @@ const Ast3Node *vue3_parse_component(Compilation *compilation, SpanList *content
 /* Vue's test for a lone name, which takes any character from U+00A0 up for a letter. */
 bool vue3_is_simple_identifier(Slice text);
 
+/* Whether an expression has no text to parse. */
+bool vue3_is_blank(Slice text);
+
 /* The JS_SYNTAX flags for the template's expressions. */
 unsigned vue3_expression_syntax(const Options *options);
 

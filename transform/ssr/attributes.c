@@ -58,11 +58,7 @@ static Code *static_attribute(Transform *transform, Slice name, const Slice *val
 
 static void merge_into(Arena *arena, Code *call, Code *value)
 {
-    Code **argument = &call->items.items[0];
-    if ((*argument)->kind == CODE_ARRAY)
-        code_append(arena, *argument, value);
-    else
-        *argument = CODE_OF(arena, CODE_ARRAY, *argument, value);
+    code_merge_into_array(arena, &call->items.items[0], value);
 }
 
 /* The attribute that a DOM property stands for, or absent. */

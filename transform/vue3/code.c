@@ -33,6 +33,14 @@ void code_append(Arena *arena, Code *code, Code *item)
     code->constness = least_constness(code->constness, item->constness);
 }
 
+void code_merge_into_array(Arena *arena, Code **place, Code *item)
+{
+    if ((*place)->kind == CODE_ARRAY)
+        code_append(arena, *place, item);
+    else
+        *place = CODE_OF(arena, CODE_ARRAY, *place, item);
+}
+
 Code *code_patch_flag(Arena *arena, int flag)
 {
     Code *code = code_new(arena, CODE_PATCH_FLAG, CONSTANT_LITERAL, NO_SPAN);

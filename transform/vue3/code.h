@@ -178,6 +178,9 @@ Code *code_of_properties(Arena *arena, const Property *properties, uint32_t coun
 /* Appends to `items`, and keeps the constness of joined code up to date. */
 void code_append(Arena *arena, Code *code, Code *item);
 
+/* Adds the item to the array in `*place`, first making one of what is there if need be. */
+void code_merge_into_array(Arena *arena, Code **place, Code *item);
+
 Code *code_patch_flag(Arena *arena, int flag);
 Code *code_children(Arena *arena, NodeList nodes);
 Code *code_interpolation(Arena *arena, Code *expression);

@@ -9,9 +9,7 @@
 
 bool expression_is_blank(const Code *expression)
 {
-    Slice text = expression->text;
-    return code_is_atom(expression) &&
-           (text.length == 0 || ((signed char)text.bytes[0] <= ' ' && js_trim(text).length == 0));
+    return code_is_atom(expression) && vue3_is_blank(expression->text);
 }
 
 static JsTree *parse(Transform *transform, Slice text, JsGoal goal)

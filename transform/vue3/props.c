@@ -17,11 +17,6 @@ typedef struct {
     bool binds_class, binds_style;
 } Builder;
 
-bool directive_is_built_in(Directive directive)
-{
-    return directive != DIRECTIVE_CUSTOM && directive != DIRECTIVE_IS;
-}
-
 static inline bool is_listener(Slice name)
 {
     return name.length > 2 && slice_starts_with(name, "on") && !ascii_is_lower(name.bytes[2]);
@@ -37,12 +32,8 @@ static inline bool is_vnode_hook(Slice name)
 static void merge_duplicate(Arena *arena, Property *first, Code *value)
 {
     Slice name = first->key->text;
-    if (!slice_is(name, "class") && !slice_is(name, "style") && !is_listener(name))
-        return;
-    if (first->value->kind == CODE_ARRAY)
-        code_append(arena, first->value, value);
-    else
-        first->value = CODE_OF(arena, CODE_ARRAY, first->value, value);
+    if (slice_is(name, "class") || slice_is(name, "style") || is_listener(name))
+        code_merge_into_array(arena, &first->value, value);
 }
 
 static void drop_duplicates(Arena *arena, PropertyList *properties)

@@ -97,7 +97,6 @@ typedef struct {
 } Props;
 
 void props_build(Transform *transform, Node *node, PropList list, unsigned owner, Props *props);
-bool directive_is_built_in(Directive directive);
 
 /* slot_outlet.c */
 typedef struct {
@@ -114,8 +113,6 @@ Node *v_for_visit(Transform *transform, Node *node);
 Prop *node_find_branching(const Node *node);
 /* Calls `visit` inside the scope of any `v-for` that the node still has: that of a slot. */
 Node *visit_in_slot_loop(Transform *transform, Node *node, Node *(*visit)(Transform *, Node *));
-/* Opens the scope of a well-formed `v-for`; `scopes_leave` takes the mark. */
-Loop *loop_enter(Transform *transform, const Prop *prop, uint32_t *mark);
 /* `extra` is a fourth parameter, or null. */
 Code *loop_parameters(Transform *transform, const Loop *loop, Code *extra);
 

@@ -28,7 +28,8 @@ static void check_aliases_together(Transform *transform, const Loop *loop, Span 
         suspect(transform, DIAGNOSTIC_VUE3_INVALID_EXPRESSION, span, slice_of(tree->error.message));
 }
 
-Loop *loop_enter(Transform *transform, const Prop *prop, uint32_t *mark)
+/* Opens the scope of a well-formed `v-for`; `scopes_leave` takes the mark. */
+static Loop *loop_enter(Transform *transform, const Prop *prop, uint32_t *mark)
 {
     const Ast3Loop *syntax = prop->source->loop;
     const Ast3Expression *aliases[ALIAS_COUNT] = {syntax->value, syntax->key, syntax->index};
