@@ -143,6 +143,7 @@ module.exports = {
   findReference,
   forwarder,
   lazy,
+  once,
   standIns,
   tellOfFallback,
   tellOfOption,

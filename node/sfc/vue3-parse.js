@@ -132,6 +132,12 @@ function parseNatively(source, options, settings, parseTree) {
   return { descriptor, errors: diagnostics.map(diagnostic => compilerError(diagnostic, source)) }
 }
 
+/** @param {string} source */
+function scriptsOf(source) {
+  const { descriptor } = parseNatively(source, {}, VUE3, () => undefined)
+  return { script: descriptor.script, scriptSetup: descriptor.scriptSetup }
+}
+
 /**
  * A tree in which the reference's `compileScript` finds the same names as in the real one.
  * @param {Origin} origin
@@ -148,4 +154,4 @@ function treeOfNames({ usedNames, modeledNames }) {
   return { children: [{ type: ELEMENT, tag: 'div', props, children }] }
 }
 
-module.exports = { origins, parseNatively, parseSettings, treeOfNames }
+module.exports = { origins, parseNatively, parseSettings, scriptsOf, treeOfNames }

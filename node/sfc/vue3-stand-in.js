@@ -3,10 +3,11 @@
 
 const { findUnsupported } = require('../core/vue3.js')
 const { withVue3Hooks } = require('./patterns.js')
-const { createChoice, standIns } = require('./reference.js')
+const { createChoice, once, standIns } = require('./reference.js')
 const { ParseCache } = require('./split.js')
-const { origins, parseNatively, parseSettings, treeOfNames } = require('./vue3-parse.js')
+const { origins, parseNatively, parseSettings, scriptsOf, treeOfNames } = require('./vue3-parse.js')
 const { compileAlone, isWarningCollector, withNativeCompiler } = require('./vue3-template.js')
+const { serveTypeSources } = require('./vue3-type-sources.js')
 
 /** @typedef {Record<string, any>} Options */
 
@@ -83,6 +84,7 @@ function createStandIn(findReference) {
   const { reference, official, isNative } = createChoice(findReference, VERSIONS)
   /** @type {ParseCache<Options>} */
   const parseCache = new ParseCache()
+  const withTypeSources = once(() => serveTypeSources(official(), scriptsOf))
 
   /**
    * @param {string} source
@@ -121,7 +123,7 @@ function createStandIn(findReference) {
    * @param {Options} options
    * @returns {Options}
    */
-  function compileScript(descriptor, options) {
+  function compileScriptWithTemplate(descriptor, options) {
     const { template, scriptSetup } = descriptor
     if (!scriptSetup || !template?.ast) return official().compileScript(descriptor, options)
 
@@ -138,6 +140,12 @@ function createStandIn(findReference) {
         : forReference(given)
       return official().compileScript(named, { ...options, templateOptions })
     })
+  }
+
+  /** @type {typeof compileScriptWithTemplate} */
+  function compileScript(descriptor, options) {
+    const run = () => compileScriptWithTemplate(descriptor, options)
+    return isNative(undefined) ? withTypeSources()(run) : run()
   }
 
   standIns.add(parse)

@@ -174,3 +174,25 @@ test('a file past a limit has an error and no blocks', () => {
   )
   assert.throws(() => vue2.parse({ source: ' '.repeat(65 << 20) }), /64 MiB/)
 })
+
+test('a .vue file that lends a type is split natively too', () => {
+  const files = {
+    '/Base.vue':
+      '<template><p>{{ é }}</p></template>\n<script lang="ts">export type Size = number;</script>\n' +
+      '<script setup lang="ts">export interface Base { size?: Size }</script>',
+  }
+  const fs = { fileExists: file => file in files, readFile: file => files[file] }
+  const source = `<script setup lang="ts">import type { Base } from './Base.vue'
+    defineProps<Base>()</script>`
+  function compile(compiler) {
+    compiler.invalidateTypeCache('/Base.vue')
+    official3.parseCache.clear()
+    const { descriptor } = compiler.parse(source, { filename: '/A.vue' })
+    const { content } = compiler.compileScript(descriptor, { id: 'a', fs })
+    return { content, parsedByReference: official3.parseCache.size }
+  }
+  const expected = compile(official3)
+  assert.match(expected.content, /size: \{ type: Number/)
+  assert.equal(expected.parsedByReference, 2)
+  assert.deepEqual(compile(vue3), { content: expected.content, parsedByReference: 0 })
+})
