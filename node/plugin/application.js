@@ -41,12 +41,11 @@ class Application {
 
   /** @param {string} file */
   #targetFor(file) {
-    const folder = path.dirname(file)
-    if (!this.#targets.has(folder)) {
-      const target = this.options.target ?? installedTarget(folder) ?? installedTarget(this.root)
-      this.#targets.set(folder, target)
-    }
-    return this.#targets.get(folder)
+    return (
+      this.options.target ??
+      installedTarget(path.dirname(file), this.#targets) ??
+      installedTarget(this.root, this.#targets)
+    )
   }
 
   /** @param {Watch} watch */

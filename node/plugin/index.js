@@ -1,12 +1,11 @@
-// The plugin, written once on unplugin. hosts/ holds what differs between the bundlers.
+// The plugin, written once in Rollup's terms, which Vite shares and unplugin translates for the
+// other bundlers. hosts/ holds what differs between them.
 'use strict'
 
-const { createUnplugin } = require('unplugin')
 const { Application } = require('./application.js')
+const { createIdFilter } = require('./id-filter.js')
 
 /**
- * @typedef {string | RegExp | (string | RegExp)[]} Pattern
- *
  * @typedef {object} PluginOptions
  * @property {boolean} [precompile] False leaves `template` options and Vue's build alone.
  * @property {'vue2' | 'vue3'} [target] By default the Vue that the application has installed.
@@ -15,14 +14,14 @@ const { Application } = require('./application.js')
  * @property {import('../precompile/job.js').CompilerOptions} [compilerOptions]
  * @property {boolean} [runtimeCompiler] Keep Vue's compiler, for templates that are left.
  * @property {boolean} [strict] Fail the build if a template is left, even with a compiler.
- * @property {Pattern} [exclude] Files that are not looked at.
+ * @property {import('./id-filter.js').Patterns} [exclude] Files that are not looked at.
  * @property {string[]} [stripAttributes] Attributes to remove from templates, as in `data-test*`.
  *
  * @typedef {import('unplugin', { with: { 'resolution-mode': 'import' } }).UnpluginOptions} Hooks
  * @typedef {import('./verdict.js').ModuleRecord} ModuleRecord
  *
  * @typedef {object} Host
- * @property {Partial<Hooks>} hooks The bundler's own.
+ * @property {Omit<Partial<Hooks>, 'buildStart'> & Record<string, unknown>} hooks The bundler's own.
  * @property {(context: any, id: string, record?: ModuleRecord) => object | void} keep Stores a
  *   module's record until the build ends. What it returns joins the result of the transform.
  * @property {(context: any, options?: any) => boolean} [isForServer] Whether the module is for a
@@ -34,8 +33,6 @@ const OPTION_NAMES = [
   ...['precompile', 'target', 'dev', 'pages', 'compilerOptions', 'runtimeCompiler', 'strict'],
   ...['exclude', 'stripAttributes'],
 ]
-const SOURCE_ID = /\.([cm]?[jt]s|[jt]sx|vue)(\?.*)?$/
-const TEXT_ID = /[?&](raw|url)(&|$)/
 
 /**
  * @param {Application} application
@@ -43,13 +40,12 @@ const TEXT_ID = /[?&](raw|url)(&|$)/
  * @returns {Hooks['transform']}
  */
 function transformHook(application, host) {
-  const excluded = [application.options.exclude ?? []].flat()
+  const ids = createIdFilter(application.options.exclude, host.ignoredIds)
   return {
-    filter: {
-      id: { include: SOURCE_ID, exclude: [TEXT_ID, ...(host.ignoredIds ?? []), ...excluded] },
-    },
+    filter: { id: { include: ids.include, exclude: ids.exclude } },
     handler(code, id, ...rest) {
-      if (host.isForServer?.(this, ...rest)) return undefined
+      // Vite before 6.3 and Rollup before 4.40 pass over `filter`.
+      if (!ids.admits(id) || host.isForServer?.(this, ...rest)) return undefined
       const outcome = application.transform(code, id, file => this.addWatchFile(file))
       const kept = host.keep(this, id, outcome?.record)
       if (!outcome) return undefined
@@ -61,9 +57,12 @@ function transformHook(application, host) {
   }
 }
 
-/** @param {(application: Application) => Host} hostOf */
+/**
+ * @param {(application: Application) => Host} hostOf
+ * @returns {(options?: PluginOptions) => Hooks}
+ */
 function createPlugin(hostOf) {
-  return createUnplugin((/** @type {PluginOptions | undefined} */ options = {}) => {
+  return (options = {}) => {
     const unknown = Object.keys(options).find(name => !OPTION_NAMES.includes(name))
     if (unknown) {
       const names = OPTION_NAMES.join(', ')
@@ -75,7 +74,7 @@ function createPlugin(hostOf) {
       options.precompile === false ? {} : { transform: transformHook(application, host) }
     // Before other plugins, which drop comments and move the positions that diagnostics give.
     return { name: 'vuec', enforce: 'pre', ...transform, ...host.hooks }
-  })
+  }
 }
 
 module.exports = { createPlugin }

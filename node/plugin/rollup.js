@@ -5,4 +5,4 @@ const { rollupHost } = require('./hosts/rollup.js')
 const { createPlugin } = require('./index.js')
 
 /** @type {(options?: import('./index.js').PluginOptions) => any} */
-module.exports = createPlugin(rollupHost).rollup
+module.exports = createPlugin(rollupHost)

@@ -5,4 +5,4 @@ const { viteHost } = require('./hosts/vite.js')
 const { createPlugin } = require('./index.js')
 
 /** @type {(options?: import('./index.js').PluginOptions) => any} */
-module.exports = createPlugin(viteHost).vite
+module.exports = createPlugin(viteHost)

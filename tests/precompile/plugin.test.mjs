@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import fs from 'node:fs'
 import { createRequire } from 'node:module'
+import path from 'node:path'
 import { test } from 'node:test'
 import vuePlugin from '@vitejs/plugin-vue'
 import { VueLoaderPlugin } from 'vue-loader'
@@ -38,8 +39,17 @@ test("a dependency's templates matter only if the compiler is taken away", async
   const files = { 'main.js': "import 'widget'", 'node_modules/widget/index.js': DYNAMIC }
   await assert.rejects(bundle('esbuild', applicationOf(files), {}), /widget.index\.js:2:23/)
   assert.match((await bundle('esbuild', withoutAlias(files), {})).log, /widget.index\.js:2:23/)
-  assert.equal((await bundle('esbuild', applicationOf(files), { exclude: /widget/ })).log, '')
 })
+
+for (const bundler of BUNDLERS) {
+  test(`${bundler} passes over the files that \`exclude\` names`, async () => {
+    const application = applicationOf({ 'main.js': "import './.old/a.js'", '.old/a.js': DYNAMIC })
+    const relative = `${path.relative(process.cwd(), application.root)}/*/a.js`
+    for (const exclude of [/\.old/, '**/a.js', [relative]])
+      assert.doesNotMatch((await bundle(bundler, application, { exclude })).log, /a\.js/)
+    await assert.rejects(bundle(bundler, application, { exclude: 'a.js' }), /a\.js:2:23/)
+  })
+}
 
 test("webpack's cache does not hide a template that is left", async () => {
   const application = applicationOf({ 'main.js': DYNAMIC })

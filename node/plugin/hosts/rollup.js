@@ -27,23 +27,21 @@ function rollupHost(application) {
     // The blocks of a .vue file are cut from a text that has been precompiled already.
     ignoredIds: [/[?&]vue&/],
     hooks: {
-      rollup: {
-        buildStart: {
-          order: 'post',
-          /** @param {any} input */
-          handler({ plugins }) {
-            application.root = process.cwd()
-            attachToPlugins(plugins, application.options)
-          },
+      buildStart: {
+        order: 'post',
+        /** @param {any} input */
+        handler({ plugins }) {
+          application.root = process.cwd()
+          attachToPlugins(plugins, application.options)
         },
-        /**
-         * @this {any}
-         * @param {Error} [error]
-         */
-        buildEnd(error) {
-          const summary = !error && endBuild(this, application)
-          if (summary) this.info(summary)
-        },
+      },
+      /**
+       * @this {any}
+       * @param {Error} [error]
+       */
+      buildEnd(error) {
+        const summary = !error && endBuild(this, application)
+        if (summary) this.info(summary)
       },
     },
   }

@@ -36,24 +36,22 @@ function viteHost(application) {
     },
     isForServer: (_context, options) => Boolean(options?.ssr),
     hooks: {
-      vite: {
-        /** @param {any} resolved */
-        configResolved(resolved) {
-          config = resolved
-          readConfig(application, config)
-        },
-        buildStart: {
-          order: 'post',
-          handler: () => attachToPlugins(config.plugins, application.options),
-        },
-        /**
-         * @this {any}
-         * @param {Error} [error]
-         */
-        buildEnd(error) {
-          const summary = !error && config.command === 'build' && endBuild(this, application)
-          if (summary) config.logger.info(`vuec: ${summary}`)
-        },
+      /** @param {any} resolved */
+      configResolved(resolved) {
+        config = resolved
+        readConfig(application, config)
+      },
+      buildStart: {
+        order: 'post',
+        handler: () => attachToPlugins(config.plugins, application.options),
+      },
+      /**
+       * @this {any}
+       * @param {Error} [error]
+       */
+      buildEnd(error) {
+        const summary = !error && config.command === 'build' && endBuild(this, application)
+        if (summary) config.logger.info(`vuec: ${summary}`)
       },
     },
   }
