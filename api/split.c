@@ -3,6 +3,7 @@
 
 #include "codegen/component/descriptor.h"
 #include "support/ascii.h"
+#include "support/unicode.h"
 
 static Usage usage_of(Compilation *compilation, const Component *component)
 {
@@ -31,7 +32,7 @@ static uint32_t read_offset(Slice digits, Slice source)
         if (!ascii_is_digit(digits.bytes[at]) || offset > source.length)
             return NOT_FOUND;
     }
-    bool cuts_character = offset < source.length && (source.bytes[offset] & 0xC0) == 0x80;
+    bool cuts_character = offset < source.length && unicode_is_continuation(source.bytes[offset]);
     return digits.length == 0 || cuts_character ? NOT_FOUND : offset;
 }
 

@@ -68,16 +68,11 @@ typedef struct {
     Position position;
 } Cursor;
 
-static Lanes line_feed(Bytes bytes)
-{
-    return bytes == '\n';
-}
-
 static void advance_to(Cursor *cursor, const char *target)
 {
     while (cursor->line_end < target) {
         cursor->read = cursor->line_end + 1;
-        cursor->line_end = scan_until(cursor->read, cursor->code_end, line_feed);
+        cursor->line_end = scan_until(cursor->read, cursor->code_end, scan_line_feed);
         cursor->position = (Position){.line = cursor->position.line + 1};
     }
     Slice passed = slice_between(cursor->read, target);
@@ -92,7 +87,7 @@ Slice source_map_encode(Arena *arena, const SourceMap *map, Slice code)
     MappingWriter writer = {.text = {.arena = arena}};
     Cursor cursor = {
         .read = code.bytes,
-        .line_end = scan_until(code.bytes, slice_end(code), line_feed),
+        .line_end = scan_until(code.bytes, slice_end(code), scan_line_feed),
         .code_end = slice_end(code),
         .is_ascii = !scan_finds(code, scan_non_ascii),
     };

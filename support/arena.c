@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE // NOLINT(*-reserved-identifier,cert-dcl*)
 #include "support/arena.h"
 
 #include "support/limits.h"
@@ -7,8 +8,13 @@
 #ifndef __wasm__
 #include <setjmp.h>
 #endif
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
-enum { CHUNK_SIZE = 512 << 10, SPARE_CHUNK_COUNT = 8 };
+/* A few chunks serve nearly every input, and are kept for the next. A larger one goes on in slabs,
+ * of a size that allocators take straight from the system and give straight back. */
+enum { CHUNK_SIZE = 512 << 10, MOST_CHUNKS = 8, SLAB_SIZE = 32 << 20 };
 
 struct ArenaBlock {
     ArenaBlock *next, *previous;
@@ -69,24 +75,59 @@ static void *link_large_block(Arena *arena, ArenaBlock *block)
     return block + 1;
 }
 
+/* Faults on small pages take a third of the time for a large input. Linux may give huge ones only
+ * on request. */
+static void prefer_huge_pages(char *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    enum { HUGE_PAGE_SIZE = 2 << 20 };
+    size_t gap = -(uintptr_t)memory % HUGE_PAGE_SIZE;
+    madvise(memory + gap, (size - gap) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE, MADV_HUGEPAGE);
+#else
+    (void)memory;
+    (void)size;
+#endif
+}
+
+static void *allocate_large(Arena *arena, size_t size)
+{
+    ArenaBlock *block = resize_block(arena, NULL, size);
+    *block = (ArenaBlock){.next = arena->large};
+    return link_large_block(arena, block);
+}
+
+static void open_chunk(Arena *arena)
+{
+    ArenaBlock **place = arena->current_chunk ? &arena->current_chunk->next : &arena->chunks;
+    if (!*place) {
+        *place = resize_block(arena, NULL, CHUNK_SIZE);
+        (*place)->next = NULL;
+    }
+    arena->current_chunk = *place;
+    arena->chunks_in_use++;
+    arena->next = (char *)(*place + 1);
+    arena->end = arena->next + CHUNK_SIZE;
+}
+
+static void open_slab(Arena *arena)
+{
+    arena->next = allocate_large(arena, SLAB_SIZE);
+    arena->end = arena->next + SLAB_SIZE;
+    if (!arena->resize)
+        prefer_huge_pages(arena->next, SLAB_SIZE);
+}
+
 void *arena_allocate_block(Arena *arena, size_t size)
 {
-    if (size >= ARENA_LARGE_SIZE) {
-        ArenaBlock *block = resize_block(arena, NULL, size);
-        *block = (ArenaBlock){.next = arena->large};
-        return link_large_block(arena, block);
-    }
-
-    ArenaBlock *chunk = arena->spare_chunks;
-    if (chunk)
-        arena->spare_chunks = chunk->next;
+    if (size >= ARENA_LARGE_SIZE)
+        return allocate_large(arena, size);
+    if (arena->chunks_in_use < MOST_CHUNKS)
+        open_chunk(arena);
     else
-        chunk = resize_block(arena, NULL, CHUNK_SIZE);
-    chunk->next = arena->chunks;
-    arena->chunks = chunk;
-    arena->next = (char *)(chunk + 1) + arena_aligned(size);
-    arena->end = (char *)(chunk + 1) + CHUNK_SIZE;
-    return chunk + 1;
+        open_slab(arena);
+    char *memory = arena->next;
+    arena->next += arena_aligned(size);
+    return memory;
 }
 
 void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size)
@@ -107,26 +148,17 @@ void *arena_grow(Arena *arena, void *memory, size_t old_size, size_t new_size)
 
 void arena_reset(Arena *arena)
 {
-    size_t spare_count = 0;
-    for (ArenaBlock *spare = arena->spare_chunks; spare; spare = spare->next)
-        spare_count++;
-    for (; arena->chunks && spare_count < SPARE_CHUNK_COUNT; spare_count++) {
-        ArenaBlock *chunk = arena->chunks;
-        arena->chunks = chunk->next;
-        chunk->next = arena->spare_chunks;
-        arena->spare_chunks = chunk;
-    }
-    free_blocks(arena, arena->chunks);
     free_blocks(arena, arena->large);
-    arena->chunks = arena->large = NULL;
+    arena->large = arena->current_chunk = NULL;
+    arena->chunks_in_use = 0;
     arena->next = arena->end = NULL;
 }
 
 void arena_release(Arena *arena)
 {
     arena_reset(arena);
-    free_blocks(arena, arena->spare_chunks);
-    arena->spare_chunks = NULL;
+    free_blocks(arena, arena->chunks);
+    arena->chunks = NULL;
 }
 
 Slice arena_copy(Arena *arena, Slice text)

@@ -17,9 +17,9 @@ typedef struct ArenaBlock ArenaBlock;
 /* All zeros is an empty arena on the C library's allocator. */
 typedef struct {
     char *next, *end;
-    ArenaBlock *chunks;       /* shared by small allocations */
-    ArenaBlock *spare_chunks; /* kept by a reset */
-    ArenaBlock *large;        /* one allocation each, so that it can grow in place */
+    ArenaBlock *chunks, *current_chunk; /* shared by small allocations, and kept by a reset */
+    unsigned chunks_in_use;
+    ArenaBlock *large; /* one allocation each, so that it can grow in place */
     ResizeFunction *resize;
     void *resize_context;
     void *escape;

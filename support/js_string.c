@@ -12,21 +12,28 @@ static Lanes may_need_escape(Bytes bytes)
 static bool needs_escape(uint32_t code_point, char quote)
 {
     return code_point < ' ' || code_point == (uint32_t)quote || code_point == '\\' ||
-           (code_point >= 0xD800 && code_point <= 0xDFFF);
+           unicode_is_surrogate(code_point);
+}
+
+void js_string_add_unicode_escapes(Buffer *buffer, uint32_t code_point)
+{
+    uint16_t units[2];
+    unsigned count = unicode_to_utf16(code_point, units);
+    for (unsigned index = 0; index < count; index++) {
+        buffer_add_string(buffer, "\\u");
+        for (int shift = 12; shift >= 0; shift -= 4)
+            buffer_add_byte(buffer, "0123456789abcdef"[units[index] >> shift & 0xF]);
+    }
 }
 
 static void add_escape(Buffer *buffer, uint32_t code_point)
 {
     static const char letters[128] = {['\b'] = 'b', ['\f'] = 'f', ['\n'] = 'n',  ['\r'] = 'r',
                                       ['\t'] = 't', ['"'] = '"',  ['\''] = '\'', ['\\'] = '\\'};
-    buffer_add_byte(buffer, '\\');
-    if (code_point < sizeof letters && letters[code_point]) {
-        buffer_add_byte(buffer, letters[code_point]);
-        return;
-    }
-    buffer_add_byte(buffer, 'u');
-    for (int shift = 12; shift >= 0; shift -= 4)
-        buffer_add_byte(buffer, "0123456789abcdef"[code_point >> shift & 0xF]);
+    if (code_point < sizeof letters && letters[code_point])
+        buffer_add(buffer, (Slice){(const char[]){'\\', letters[code_point]}, 2});
+    else
+        js_string_add_unicode_escapes(buffer, code_point);
 }
 
 void js_string_add_content(Buffer *buffer, Slice text, char quote)

@@ -6,11 +6,6 @@
 /* Counting restarts at each block, so that a lookup in one very long line stays cheap. */
 enum { BLOCK_SIZE = 32 };
 
-static Lanes line_feed(Bytes bytes)
-{
-    return bytes == '\n';
-}
-
 static uint32_t *count_units_by_block(Arena *arena, Slice text)
 {
     uint32_t whole_blocks = text.length / BLOCK_SIZE;
@@ -31,7 +26,7 @@ LineIndex line_index_build(Arena *arena, Slice text)
         return index;
 
     const char *end = slice_end(text);
-    for (const char *at = text.bytes; (at = scan_until(at, end, line_feed)) < end;)
+    for (const char *at = text.bytes; (at = scan_until(at, end, scan_line_feed)) < end;)
         LIST_PUSH(arena, &index.line_starts, (uint32_t)(++at - text.bytes));
     if (scan_finds(text, scan_non_ascii))
         index.units_before_block = count_units_by_block(arena, text);

@@ -12,7 +12,8 @@
 #include <wasm_simd128.h>
 #endif
 
-enum { SCAN_WIDTH = 16 };
+/* A search that is likely to go far tests four vectors at once. */
+enum { SCAN_WIDTH = 16, SCAN_STRIDE = 4 * SCAN_WIDTH };
 
 typedef uint8_t Bytes __attribute__((vector_size(SCAN_WIDTH)));
 /* What comparing `Bytes` gives: all ones in each lane where the comparison holds. */
@@ -66,6 +67,11 @@ static inline unsigned scan_first_lane(Lanes lanes)
 #endif
 }
 
+static inline bool scan_any_lane(Lanes lanes)
+{
+    return scan_first_lane(lanes) < SCAN_WIDTH;
+}
+
 /* The first byte in [at, end) that `stops` marks, or `end`. Inlining makes `stops` free. */
 ALWAYS_INLINE const char *scan_until(const char *at, const char *end, Lanes (*stops)(Bytes))
 {
@@ -81,6 +87,19 @@ ALWAYS_INLINE const char *scan_until(const char *at, const char *end, Lanes (*st
     return lane < rest ? at + lane : end;
 }
 
+/* The same for a stop that is likely to be far away. */
+ALWAYS_INLINE const char *scan_until_long(const char *at, const char *end, Lanes (*stops)(Bytes))
+{
+    for (; end - at >= SCAN_STRIDE; at += SCAN_STRIDE) {
+        Lanes any = {0};
+        for (int offset = 0; offset < SCAN_STRIDE; offset += SCAN_WIDTH)
+            any |= stops(scan_load(at + offset));
+        if (scan_any_lane(any))
+            break;
+    }
+    return scan_until(at, end, stops);
+}
+
 ALWAYS_INLINE bool scan_finds(Slice text, Lanes (*stops)(Bytes))
 {
     return text.length && scan_until(text.bytes, slice_end(text), stops) != slice_end(text);
@@ -89,6 +108,11 @@ ALWAYS_INLINE bool scan_finds(Slice text, Lanes (*stops)(Bytes))
 static inline Lanes scan_non_ascii(Bytes bytes)
 {
     return (Lanes)bytes < 0;
+}
+
+static inline Lanes scan_line_feed(Bytes bytes)
+{
+    return bytes == '\n';
 }
 
 /* A regular expression's \w. */

@@ -3,20 +3,38 @@
 #include "support/ascii.h"
 #include "support/scan.h"
 
+/* Testing both ends skips far even if the first byte is a common one. */
+static Lanes may_start(const char *at, Slice needle)
+{
+    uint32_t last = needle.length - 1;
+    return (scan_load(at) == (uint8_t)needle.bytes[0]) &
+           (scan_load(at + last) == (uint8_t)needle.bytes[last]);
+}
+
+/* The first place before `limit` where the needle may start, or one near `limit`. */
+static const char *skip_to_candidate(const char *at, const char *limit, Slice needle)
+{
+    for (; limit - at > SCAN_STRIDE; at += SCAN_STRIDE) {
+        Lanes any = {0};
+        for (int offset = 0; offset < SCAN_STRIDE; offset += SCAN_WIDTH)
+            any |= may_start(at + offset, needle);
+        if (scan_any_lane(any))
+            break;
+    }
+    for (unsigned lane = SCAN_WIDTH; lane == SCAN_WIDTH && limit - at > SCAN_WIDTH; at += lane)
+        lane = scan_first_lane(may_start(at, needle));
+    return at;
+}
+
 uint32_t slice_find(Slice text, Slice needle, uint32_t from)
 {
     if (needle.length > text.length || from > text.length - needle.length)
         return NOT_FOUND;
     if (needle.length == 0)
         return from;
-
     const char *limit = slice_end(text) - needle.length + 1;
-    uint32_t last = needle.length - 1;
     for (const char *at = text.bytes + from; at < limit; at++) {
-        /* Testing both ends skips far even if the first byte is a common one. */
-        for (unsigned lane = SCAN_WIDTH; lane == SCAN_WIDTH && limit - at > SCAN_WIDTH; at += lane)
-            lane = scan_first_lane((scan_load(at) == (uint8_t)needle.bytes[0]) &
-                                   (scan_load(at + last) == (uint8_t)needle.bytes[last]));
+        at = skip_to_candidate(at, limit, needle);
         if (*at == needle.bytes[0] && memcmp(at, needle.bytes, needle.length) == 0)
             return (uint32_t)(at - text.bytes);
     }

@@ -14,16 +14,11 @@ enum {
     SURROGATE_BYTES = 3,
 };
 
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 /* utf8proc refuses to decode these. */
 static bool is_surrogate_at(const char *at, const char *end)
 {
     return end - at >= SURROGATE_BYTES && (unsigned char)at[0] == 0xED &&
-           ((unsigned char)at[1] & 0xE0) == 0xA0 && is_continuation(at[2]);
+           ((unsigned char)at[1] & 0xE0) == 0xA0 && unicode_is_continuation(at[2]);
 }
 
 static uint32_t decode_surrogate(const char *at)
@@ -31,16 +26,40 @@ static uint32_t decode_surrogate(const char *at)
     return 0xD000 | ((uint32_t)at[1] & 0x3F) << 6 | ((uint32_t)at[2] & 0x3F);
 }
 
+/* Marks the bytes that cannot follow the three before them, by Unicode's table of well-formed
+ * sequences. Surrogates are among those. */
+static Lanes misfits(const char *at)
+{
+    Bytes byte = scan_load(at);
+    Bytes lead = scan_load(at - 1);
+    Lanes is_due = (lead >= 0xC0) | (scan_load(at - 2) >= 0xE0) | (scan_load(at - 3) >= 0xF0);
+    Lanes is_overlong = ((byte & 0xFE) == 0xC0) | ((lead == 0xE0) & (byte < 0xA0)) |
+                        ((lead == 0xF0) & (byte < 0x90));
+    Lanes is_out_of_range =
+        (byte > 0xF4) | ((lead == 0xF4) & (byte >= 0x90)) | ((lead == 0xED) & (byte >= 0xA0));
+    return (is_due ^ ((byte & 0xC0) == 0x80)) | is_overlong | is_out_of_range;
+}
+
+/* Steps over text that is plainly valid, to the start of a character. `at` follows a whole one. */
+static const char *skip_valid(const char *start, const char *at, const char *end)
+{
+    const char *first = at = scan_until_long(at, end, scan_non_ascii);
+    if (at - start < LONGEST_SEQUENCE)
+        return at;
+    while (end - at >= SCAN_WIDTH && !scan_any_lane(misfits(at))) {
+        at += SCAN_WIDTH;
+        if (!scan_any_lane(scan_non_ascii(scan_load(at - SCAN_WIDTH))))
+            first = at = scan_until_long(at, end, scan_non_ascii);
+    }
+    return at > first ? unicode_previous(at) : at;
+}
+
 uint32_t unicode_find_invalid(Slice text, bool allow_surrogates)
 {
     if (text.length == 0)
         return NOT_FOUND;
     const char *end = slice_end(text);
-    for (const char *at = text.bytes; at < end;) {
-        if (is_ascii(*at)) {
-            at = scan_until(at, end, scan_non_ascii);
-            continue;
-        }
+    for (const char *at = text.bytes; (at = skip_valid(text.bytes, at, end)) < end;) {
         utf8proc_int32_t code_point = 0;
         utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)at, end - at, &code_point);
         if (length < 0 && !(allow_surrogates && is_surrogate_at(at, end)))
@@ -48,6 +67,14 @@ uint32_t unicode_find_invalid(Slice text, bool allow_surrogates)
         at += length < 0 ? SURROGATE_BYTES : length;
     }
     return NOT_FOUND;
+}
+
+const char *unicode_previous(const char *end)
+{
+    do
+        end--;
+    while (unicode_is_continuation(*end));
+    return end;
 }
 
 uint32_t unicode_next(const char **at, const char *end)
@@ -88,7 +115,8 @@ uint32_t unicode_utf16_length(Slice text)
         return text.length;
     uint32_t length = 0;
     for (uint32_t index = 0; index < text.length; index++)
-        length += !is_continuation(text.bytes[index]) + ((unsigned char)text.bytes[index] >= 0xF0);
+        length += !unicode_is_continuation(text.bytes[index]) +
+                  ((unsigned char)text.bytes[index] >= 0xF0);
     return length;
 }
 
@@ -137,9 +165,7 @@ Slice js_trim_end(Slice text)
             if (!ascii_is_js_space(*last))
                 break;
         } else {
-            while (last > text.bytes && is_continuation(*last))
-                last--;
-            const char *cursor = last;
+            const char *cursor = last = unicode_previous(slice_end(text));
             if (!unicode_is_js_space(unicode_next(&cursor, slice_end(text))))
                 break;
         }
@@ -184,17 +210,12 @@ bool unicode_is_identifier_part(uint32_t code_point)
            is_other_identifier_part(code_point) || unicode_is_identifier_start(code_point);
 }
 
-static Lanes outside_ascii_identifier(Bytes bytes)
-{
-    return ~(scan_word(bytes) | (bytes == '$'));
-}
-
 bool unicode_is_identifier_name(Slice text)
 {
     if (text.length == 0 || ascii_is_digit(text.bytes[0]))
         return false;
     const char *end = slice_end(text);
-    for (const char *at = scan_until(text.bytes, end, outside_ascii_identifier); at < end;) {
+    for (const char *at = scan_until(text.bytes, end, scan_not_name); at < end;) {
         bool is_first = at == text.bytes;
         uint32_t code_point = unicode_next(&at, end);
         if (!(is_first ? unicode_is_identifier_start : unicode_is_identifier_part)(code_point))

@@ -9,8 +9,22 @@
  * surrogates, which arrive as three bytes each. */
 uint32_t unicode_find_invalid(Slice text, bool allow_surrogates);
 
+/* Whether the byte is inside a character, rather than at its start. */
+static inline bool unicode_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+static inline bool unicode_is_surrogate(uint32_t code_point)
+{
+    return code_point >= 0xD800 && code_point <= 0xDFFF;
+}
+
 /* Reads the code point at `*at` and steps over it. */
 uint32_t unicode_next(const char **at, const char *end);
+
+/* The start of the character that ends at `end`. */
+const char *unicode_previous(const char *end);
 
 /* Joins a trailing surrogate to a leading one that the buffer ends in, as JavaScript would. */
 void unicode_add(Buffer *buffer, uint32_t code_point);

@@ -110,13 +110,14 @@ Linkage linkage_of(Script *script, bool is_module_element)
         .is_classic = is_classic(script, is_module_element),
         .is_ascii = is_ascii_file(script->file),
     };
-    linkage.is_sloppy = linkage.is_classic && !slice_contains(script->tree->text, "use strict");
-    if (script->options->target == TARGET_VUE3)
+    if (script->options->target == TARGET_VUE3) {
         choose_helper_source(&linkage, is_module_element || script->tree->is_module);
-    else if (linkage.is_classic)
+    } else if (linkage.is_classic) {
         collect_lexical_globals(&linkage);
-    if (script->options->target == TARGET_VUE2 && linkage.is_sloppy)
-        collect_local_names(&linkage);
+        linkage.is_sloppy = !slice_contains(script->tree->text, "use strict");
+        if (linkage.is_sloppy)
+            collect_local_names(&linkage);
+    }
     return linkage;
 }
 

@@ -3,6 +3,7 @@
 #include "parser/js/parser.h"
 #include "runtime-helpers/globals.h"
 #include "support/ascii.h"
+#include "support/js_string.h"
 #include "support/scan.h"
 #include "support/unicode.h"
 
@@ -10,7 +11,7 @@ typedef struct {
     Linkage *linkage;
     Arena *arena;
     Patch *patch;
-    Patch body;
+    RenderBody body;
     const JsTree *tree;
     uint32_t read, next_origin; /* how far the body and its origins have been passed on */
     bool is_vue2, keeps_with;
@@ -30,7 +31,7 @@ static void add(Rewriter *rewriter, Slice text)
 static void drop(Rewriter *rewriter, Span span)
 {
     Patch *patch = rewriter->patch;
-    const Patch *body = &rewriter->body;
+    const RenderBody *body = &rewriter->body;
     for (; rewriter->next_origin < body->origins.count; rewriter->next_origin++) {
         Origin origin = body->origins.items[rewriter->next_origin];
         if (origin.generated > span.start)
@@ -39,7 +40,7 @@ static void drop(Rewriter *rewriter, Span span)
         origin.generated = (uint32_t)patch->text.length + ahead;
         LIST_PUSH(rewriter->arena, &patch->origins, origin);
     }
-    add(rewriter, (Slice){body->text.bytes + rewriter->read, span.start - rewriter->read});
+    add(rewriter, slice_range(body->code, rewriter->read, span.start));
     rewriter->read = span.end;
 }
 
@@ -65,7 +66,7 @@ static uint32_t read_helper_lines(Rewriter *rewriter, Slice code, uint32_t at)
  * on strictness is about the template's own code. */
 static const JsTree *parse_body(Rewriter *rewriter)
 {
-    Slice code = buffer_text(&rewriter->body.text);
+    Slice code = rewriter->body.code;
     Slice head = rewriter->is_vue2 ? SLICE("with(this){") : SLICE("\n  with (_ctx) {");
     uint32_t start = slice_find(code, head, 0);
     if (start == NOT_FOUND)
@@ -213,18 +214,6 @@ static void rewrite_this(Rewriter *rewriter, const JsNode *node)
         starts_constructor(node) ? SLICE("(this||globalThis)") : SLICE("Object(this||globalThis)"));
 }
 
-static void add_unicode_escapes(Rewriter *rewriter, uint32_t code_point)
-{
-    uint16_t units[2];
-    unsigned count = unicode_to_utf16(code_point, units);
-    for (unsigned index = 0; index < count; index++) {
-        add(rewriter, SLICE("\\u"));
-        for (int shift = 12; shift >= 0; shift -= 4)
-            buffer_add_byte(&rewriter->patch->text,
-                            "0123456789abcdef"[units[index] >> shift & 0xF]);
-    }
-}
-
 /* What would end a <script> element early, or hide its end tag. */
 static bool disturbs_page(Slice rest)
 {
@@ -233,28 +222,34 @@ static bool disturbs_page(Slice rest)
            slice_equal_ignoring_ascii_case(start, SLICE("</script"));
 }
 
+static Lanes may_need_escape_in_ascii(Bytes bytes)
+{
+    return scan_non_ascii(bytes) | (bytes == '<') | (bytes == '\\');
+}
+
+/* 0xED starts each surrogate. */
 static Lanes may_need_escape(Bytes bytes)
 {
-    return scan_non_ascii(bytes) | (bytes == '<');
+    return (bytes == 0xED) | (bytes == '<') | (bytes == '\\');
 }
 
 static void escape_literal(Rewriter *rewriter, const JsNode *node)
 {
-    Slice literal = js_text(rewriter->tree, node);
-    if (!scan_finds(literal, may_need_escape))
-        return;
-    const char *end = slice_end(literal);
-    for (const char *at = literal.bytes; at < end;) {
-        const char *start = at;
+    bool keeps_to_ascii = rewriter->linkage->is_ascii;
+    const char *text = rewriter->tree->text.bytes;
+    const char *end = text + node->span.end;
+    for (const char *at = text + node->span.start;;) {
+        const char *start = at = keeps_to_ascii ? scan_until(at, end, may_need_escape_in_ascii)
+                                                : scan_until(at, end, may_need_escape);
+        if (at == end)
+            return;
         at += *at == '\\' && at + 1 < end;
         bool disturbs = disturbs_page(slice_between(at, end));
         uint32_t code_point = unicode_next(&at, end);
-        bool is_surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
-        if (!disturbs && !is_surrogate && (code_point < 0x80 || !rewriter->linkage->is_ascii))
-            continue;
-        const char *text = rewriter->tree->text.bytes;
-        drop(rewriter, (Span){(uint32_t)(start - text), (uint32_t)(at - text)});
-        add_unicode_escapes(rewriter, code_point);
+        if (disturbs || unicode_is_surrogate(code_point) || (keeps_to_ascii && code_point > 0x7F)) {
+            drop(rewriter, (Span){(uint32_t)(start - text), (uint32_t)(at - text)});
+            js_string_add_unicode_escapes(&rewriter->patch->text, code_point);
+        }
     }
 }
 
@@ -294,7 +289,7 @@ static Slice check_strictness(const Rewriter *rewriter, size_t start)
                         slice_of(message));
 }
 
-Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, WithUse with)
+Slice render_function_add(Linkage *linkage, Patch *patch, RenderBody body, WithUse with)
 {
     bool is_vue2 = linkage->script->options->target == TARGET_VUE2;
     Rewriter rewriter = {.linkage = linkage,
@@ -311,6 +306,7 @@ Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, WithUse wi
     rewriter.keeps_with = is_vue2 && (with == WITH_ALLOWED ||
                                       (with == WITH_UNLESS_SHADOWED && !is_shadowed(&rewriter)));
     size_t start = patch->text.length;
+    buffer_reserve(&patch->text, body.code.length + body.code.length / 4);
     choose_instance_name(&rewriter);
     add(&rewriter, is_vue2 ? SLICE("function () {") : SLICE("/*#__PURE__*/ (() => {"));
     rewrite_leaves(&rewriter);

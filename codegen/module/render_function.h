@@ -8,8 +8,13 @@
 
 #include "codegen/module/linkage.h"
 
+typedef struct {
+    Slice code;
+    OriginList origins;
+} RenderBody;
+
 /* Appends an expression for the function. The origins of `body` are carried over. Returns why
  * the code cannot be used, or an absent slice. */
-Slice render_function_add(Linkage *linkage, Patch *patch, Patch body, WithUse with);
+Slice render_function_add(Linkage *linkage, Patch *patch, RenderBody body, WithUse with);
 
 #endif

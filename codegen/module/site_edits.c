@@ -1,6 +1,7 @@
 #include "codegen/module/site_edits.h"
 
 #include "codegen/module/render_function.h"
+#include "support/unicode.h"
 
 static Patch patch_of(Arena *arena, Slice text)
 {
@@ -24,7 +25,7 @@ static uint32_t offset_of(LineIndex *lines, const Mapping *mapping)
     while (low < high) {
         uint32_t middle = low + (high - low + 1) / 2;
         uint32_t start = middle;
-        while (start < lines->text.length && (lines->text.bytes[start] & 0xC0) == 0x80)
+        while (start < lines->text.length && unicode_is_continuation(lines->text.bytes[start]))
             start++;
         if (start <= high && line_index_position(lines, start).column <= mapping->column)
             low = start;
@@ -35,9 +36,9 @@ static uint32_t offset_of(LineIndex *lines, const Mapping *mapping)
 }
 
 /* The compiler's mappings point into the template, and these origins into the file. */
-static Patch located_body(Arena *arena, const LocatedText *template, const Output *compiled)
+static RenderBody located_body(Arena *arena, const LocatedText *template, const Output *compiled)
 {
-    Patch body = patch_of(arena, compiled->code);
+    RenderBody body = {compiled->code};
     if (template->runs.count == 0 || compiled->map.mappings.count == 0)
         return body;
     LineIndex lines = line_index_build(arena, template->text);
@@ -56,7 +57,7 @@ static Slice add_properties(Linkage *linkage, const Site *site, const Output *co
     Arena *arena = linkage->script->arena;
     WithUse with = linkage_with_use(linkage, site->node);
     buffer_add_string(&patch->text, "render: ");
-    Patch body = located_body(arena, &site->markup.located, compiled);
+    RenderBody body = located_body(arena, &site->markup.located, compiled);
     Slice fault = render_function_add(linkage, patch, body, with);
     if (linkage->script->options->target == TARGET_VUE3)
         return fault;
@@ -67,7 +68,7 @@ static Slice add_properties(Linkage *linkage, const Site *site, const Output *co
         if (function != compiled->static_render_functions.items)
             buffer_add_string(&patch->text, ", ");
         if (!fault.bytes)
-            fault = render_function_add(linkage, patch, patch_of(arena, *function), with);
+            fault = render_function_add(linkage, patch, (RenderBody){*function}, with);
     }
     buffer_add_byte(&patch->text, ']');
     return fault;

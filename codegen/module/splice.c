@@ -70,7 +70,10 @@ void splice_apply(Compilation *compilation, EditList *edits, Output *output)
     }
     qsort(edits->items, edits->count, sizeof(Edit), compare_edits);
     Buffer code = {.arena = compilation->arena};
-    buffer_reserve(&code, compilation->source.length);
+    size_t length = compilation->source.length;
+    LIST_EACH (edit, edits)
+        length += edit->patch.text.length - (edit->span.end - edit->span.start);
+    buffer_reserve(&code, length);
     uint32_t kept = 0;
     LIST_EACH (edit, edits) {
         keep(compilation, (Span){kept, edit->span.start}, &code, output);

@@ -11,10 +11,12 @@ typedef struct {
     uint32_t generated, original;
 } Origin;
 
+typedef LIST_OF(Origin) OriginList;
+
 /* New code. Start one with `(Patch){.text.arena = arena}`. */
 typedef struct {
     Buffer text;
-    LIST_OF(Origin) origins;
+    OriginList origins;
 } Patch;
 
 typedef struct {

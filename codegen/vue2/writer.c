@@ -319,7 +319,7 @@ static uint32_t hash_backwards(uint32_t hash, Slice text)
             hash = hash * 33 ^ byte;
             continue;
         }
-        while ((text.bytes[end] & 0xC0) == 0x80)
+        while (unicode_is_continuation(text.bytes[end]))
             end--;
         const char *at = text.bytes + end;
         uint16_t units[2];

@@ -60,23 +60,30 @@ function findReference(major) {
   }
 }
 
+/** Reading this key of a lazy object gives its note, and leaves the object unmade. */
+const NOTE = Symbol('note')
+const REAL = Symbol('real')
+
+/** @type {ProxyHandler<any>} */
+const FORWARD_TO_REAL = {
+  get: (target, key) => (key === NOTE ? target[NOTE] : target[REAL]()[key]),
+  set: (target, key, value) => Reflect.set(target[REAL](), key, value),
+  has: (target, key) => key in target[REAL](),
+  deleteProperty: (target, key) => delete target[REAL]()[key],
+  ownKeys: target => Reflect.ownKeys(target[REAL]()),
+  getOwnPropertyDescriptor: (target, key) => Reflect.getOwnPropertyDescriptor(target[REAL](), key),
+  construct: (target, values, subclass) => Reflect.construct(target[REAL](), values, subclass),
+}
+
 /**
  * An object, or a class if `target` is a function, that is made when someone first looks at it.
  * @param {() => any} make
- * @param {object} [target]
+ * @param {any} [target]
  * @returns {any}
  */
 function lazy(make, target = {}) {
-  const real = once(make)
-  return new Proxy(target, {
-    get: (_, key) => real()[key],
-    set: (_, key, value) => Reflect.set(real(), key, value),
-    has: (_, key) => key in real(),
-    deleteProperty: (_, key) => delete real()[key],
-    ownKeys: () => Reflect.ownKeys(real()),
-    getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(real(), key),
-    construct: (_, values, subclass) => Reflect.construct(real(), values, subclass),
-  })
+  target[REAL] = once(make)
+  return new Proxy(target, FORWARD_TO_REAL)
 }
 
 /** @type {Set<string>} */
@@ -139,6 +146,7 @@ function forwarder(reference) {
 const standIns = new WeakSet()
 
 module.exports = {
+  NOTE,
   createChoice,
   findReference,
   forwarder,

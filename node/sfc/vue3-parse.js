@@ -3,7 +3,7 @@
 
 const { flag, settingsOf } = require('../core/settings.js')
 const { compilerError, isDevelopment } = require('../core/vue3.js')
-const { lazy } = require('./reference.js')
+const { NOTE, lazy } = require('./reference.js')
 const { attributesOf, blockMapOf, needsNewImport, paddingSetting, split } = require('./split.js')
 
 /**
@@ -31,8 +31,11 @@ const PARSER_OPTIONS = [
   ...['customElements', 'stripAttributes'],
 ]
 
-/** @type {WeakMap<object, Origin>} By the `ast` of a template block. */
-const origins = new WeakMap()
+/**
+ * @param {any} ast That of a template block.
+ * @returns {Origin | undefined} Undefined unless vuec made it.
+ */
+const originOfTree = ast => ast?.[NOTE]
 
 /** @returns {import('./split.js').SplitFile} */
 const emptyFile = () => ({
@@ -126,8 +129,7 @@ function parseNatively(source, options, settings, parseTree) {
         !diagnostics.some(known => known.code === code && known.start.offset === start.offset),
       parseTree,
     }
-    descriptor.template.ast = lazy(() => (origin.tree = parseTree()))
-    origins.set(descriptor.template.ast, origin)
+    descriptor.template.ast = lazy(() => (origin.tree = parseTree()), { [NOTE]: origin })
   }
   return { descriptor, errors: diagnostics.map(diagnostic => compilerError(diagnostic, source)) }
 }
@@ -154,4 +156,4 @@ function treeOfNames({ usedNames, modeledNames }) {
   return { children: [{ type: ELEMENT, tag: 'div', props, children }] }
 }
 
-module.exports = { origins, parseNatively, parseSettings, scriptsOf, treeOfNames }
+module.exports = { originOfTree, parseNatively, parseSettings, scriptsOf, treeOfNames }

@@ -5,7 +5,13 @@ const { findUnsupported } = require('../core/vue3.js')
 const { withVue3Hooks } = require('./patterns.js')
 const { createChoice, once, standIns } = require('./reference.js')
 const { ParseCache } = require('./split.js')
-const { origins, parseNatively, parseSettings, scriptsOf, treeOfNames } = require('./vue3-parse.js')
+const {
+  originOfTree,
+  parseNatively,
+  parseSettings,
+  scriptsOf,
+  treeOfNames,
+} = require('./vue3-parse.js')
 const { compileAlone, isWarningCollector, withNativeCompiler } = require('./vue3-template.js')
 const { serveTypeSources } = require('./vue3-type-sources.js')
 
@@ -44,7 +50,8 @@ function withoutIdleHooks(options, source) {
  */
 function findObstacle({ ast, compiler, compilerOptions, preprocessLang, source, ssr = false }) {
   if (compiler) return 'compiler'
-  if (ast && !preprocessLang && (!origins.has(ast) || origins.get(ast)?.tree)) return 'ast'
+  const origin = originOfTree(ast)
+  if (ast && !preprocessLang && (!origin || origin.tree)) return 'ast'
   return compilerOptions && findUnsupported(withoutIdleHooks(compilerOptions, source), ssr)
 }
 
@@ -61,13 +68,13 @@ function findParserObstacle({ compiler, templateParseOptions }) {
 
 /** @param {Options} options Those of `compileTemplate`. */
 function forReference(options) {
-  const origin = origins.get(options.ast)
+  const origin = originOfTree(options.ast)
   const ast = origin ? origin.tree ?? origin.parseTree() : options.ast
   return { ...options, ast, compilerOptions: withVue3Hooks(options.compilerOptions) }
 }
 
 /** @param {Options} options Those of `compileTemplate`. */
-const originOf = ({ ast, preprocessLang }) => (preprocessLang ? undefined : origins.get(ast))
+const originOf = ({ ast, preprocessLang }) => (preprocessLang ? undefined : originOfTree(ast))
 
 /**
  * Adds vuec's corrections to what a call of the reference gives.
@@ -127,7 +134,7 @@ function createStandIn(findReference) {
     const { template, scriptSetup } = descriptor
     if (!scriptSetup || !template?.ast) return official().compileScript(descriptor, options)
 
-    const origin = origins.get(template.ast)
+    const origin = originOfTree(template.ast)
     const ast = origin ? origin.tree ?? treeOfNames(origin) : template.ast
     const named = { ...descriptor, template: { ...template, ast } }
     if (!options.inlineTemplate) return official().compileScript(named, options)

@@ -7,6 +7,7 @@ enum { BLOCK = 16, LEADING_SURROGATE = 0xD800, TRAILING_SURROGATE = 0xDC00, ASTR
 
 typedef uint8_t ByteBlock __attribute__((vector_size(BLOCK)));
 typedef uint16_t UnitBlock __attribute__((vector_size(2 * BLOCK)));
+typedef uint16_t Units __attribute__((vector_size(BLOCK)));
 typedef uint64_t WordPair __attribute__((vector_size(BLOCK)));
 
 #define HIGH_BIT_OF_BYTES 0x8080808080808080U
@@ -50,34 +51,48 @@ static bool widen_block(const uint8_t *bytes, uint16_t *units)
     return true;
 }
 
-static char continuation(uint32_t bits)
+/* Each lane of `yes` where the mask is set, and else that of `no`. */
+static Units choose(Units mask, Units yes, Units no)
 {
-    return (char)(0x80 | (bits & 0x3F));
+    return (yes & mask) | (no & ~mask);
 }
 
-/* Calling utf8proc for each character would take a sixth of the time on Chinese or Russian text,
- * so it gets only the rare ones. */
+static Units continuation(Units bits)
+{
+    return 0x80 | (bits & 0x3F);
+}
+
+/* Mixed scripts would make a branch on each character's length a guess, so all lengths are worked
+ * out at once. Returns null if there is a surrogate. */
+static char *encode_block(const uint16_t *at, char *to)
+{
+    Units units = (Units)load_words(at);
+    if (has_any((WordPair)((units & 0xF800) == LEADING_SURROGATE), UINT64_MAX))
+        return NULL;
+    Units has_two = (Units)(units > 0x7F);
+    Units has_three = (Units)(units > 0x7FF);
+    Units last = continuation(units);
+    Units first_two = choose(has_three, 0xE0 | units >> 12 | continuation(units >> 6) << 8,
+                             choose(has_two, 0xC0 | units >> 6 | last << 8, units));
+    Units lengths = 1 - has_two - has_three;
+    for (int index = 0; index < BLOCK / 2; to += lengths[index++]) {
+        memcpy(to, &(uint16_t){first_two[index]}, 2);
+        to[2] = (char)last[index];
+    }
+    return to;
+}
+
 static char *encode_next(const uint16_t **at, const uint16_t *end, char *to)
 {
-    uint32_t unit = *(*at)++;
-    if (unit < 0x80) {
-        to[0] = (char)unit;
+    uint32_t point = *(*at)++;
+    if (point < 0x80) {
+        *to = (char)point;
         return to + 1;
     }
-    if (unit < 0x800) {
-        to[0] = (char)(0xC0 | unit >> 6);
-        to[1] = continuation(unit);
-        return to + 2;
-    }
-    if (is_surrogate(unit, LEADING_SURROGATE) && *at < end &&
-        is_surrogate(**at, TRAILING_SURROGATE)) {
-        uint32_t point = ASTRAL + ((unit & 0x3FF) << 10 | (*(*at)++ & 0x3FF));
-        return to + utf8proc_encode_char((utf8proc_int32_t)point, (uint8_t *)to);
-    }
-    to[0] = (char)(0xE0 | unit >> 12);
-    to[1] = continuation(unit >> 6);
-    to[2] = continuation(unit);
-    return to + 3;
+    if (is_surrogate(point, LEADING_SURROGATE) && *at < end &&
+        is_surrogate(**at, TRAILING_SURROGATE))
+        point = ASTRAL + ((point & 0x3FF) << 10 | (*(*at)++ & 0x3FF));
+    return to + utf8proc_encode_char((utf8proc_int32_t)point, (uint8_t *)to);
 }
 
 size_t utf16_to_bytes(Utf16 text, char *bytes)
@@ -87,7 +102,10 @@ size_t utf16_to_bytes(Utf16 text, char *bytes)
     for (const uint16_t *at = text.units; at < end;) {
         for (; end - at >= BLOCK && narrow_block(at, to); at += BLOCK)
             to += BLOCK;
-        for (const uint16_t *stop = end - at > BLOCK ? at + BLOCK : end; at < stop;)
+        const uint16_t *stop = end - at > BLOCK ? at + BLOCK : end;
+        for (char *next; stop - at >= BLOCK / 2 && (next = encode_block(at, to)); at += BLOCK / 2)
+            to = next;
+        while (at < stop)
             to = encode_next(&at, end, to);
     }
     return (size_t)(to - bytes);

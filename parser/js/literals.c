@@ -80,6 +80,26 @@ static Lanes changes_in_value(Bytes bytes)
     return (bytes == '\\') | (bytes == '\r');
 }
 
+void js_add_unescaped(Buffer *value, Slice text)
+{
+    const char *end = slice_end(text);
+    for (const char *at = text.bytes;;) {
+        const char *stop = scan_until(at, end, changes_in_value);
+        buffer_add(value, slice_between(at, stop));
+        if (stop == end)
+            return;
+        if (*stop == '\r') {
+            buffer_add_byte(value, '\n');
+            at = stop + (stop + 1 < end && stop[1] == '\n' ? 2 : 1);
+            continue;
+        }
+        Escape escape = read_escape(stop, end);
+        if (escape.kind == ESCAPE_CHARACTER || escape.kind == ESCAPE_OCTAL)
+            unicode_add(value, escape.code_point);
+        at = escape.end;
+    }
+}
+
 Slice js_string_value(Arena *arena, const JsTree *tree, const JsNode *node)
 {
     Slice text = js_text(tree, node);
@@ -87,24 +107,9 @@ Slice js_string_value(Arena *arena, const JsTree *tree, const JsNode *node)
         text = slice_range(text, 1, text.length - 1);
     if (!scan_finds(text, changes_in_value))
         return text;
-
     Buffer value = {.arena = arena};
-    const char *end = slice_end(text);
-    for (const char *at = text.bytes;;) {
-        const char *stop = scan_until(at, end, changes_in_value);
-        buffer_add(&value, slice_between(at, stop));
-        if (stop == end)
-            return buffer_text(&value);
-        if (*stop == '\r') {
-            buffer_add_byte(&value, '\n');
-            at = stop + (stop + 1 < end && stop[1] == '\n' ? 2 : 1);
-            continue;
-        }
-        Escape escape = read_escape(stop, end);
-        if (escape.kind == ESCAPE_CHARACTER || escape.kind == ESCAPE_OCTAL)
-            unicode_add(&value, escape.code_point);
-        at = escape.end;
-    }
+    js_add_unescaped(&value, text);
+    return buffer_text(&value);
 }
 
 const char *js_skip_name(const char *start, const char *end)

@@ -29,6 +29,9 @@ JsTree *js_erase_types(Arena *arena, JsTree *tree, JsGoal goal, unsigned syntax)
 /* The value of a JS_STRING or a JS_TEMPLATE_TEXT, or the name of a JS_IDENTIFIER. */
 Slice js_string_value(Arena *arena, const JsTree *tree, const JsNode *node);
 
+/* Adds the value of a piece of such a literal, which holds no quotes and only whole escapes. */
+void js_add_unescaped(Buffer *value, Slice text);
+
 /* Steps through the text token by token, for template syntax that embeds JavaScript. Returns the
  * offset of the first token at or after `from` that is outside all brackets, strings, template
  * literals, regular expressions and comments and that is spelled `token`; else NOT_FOUND.

@@ -1,6 +1,8 @@
 /* The name of a directive: `v-name:argument.modifier`, or a shorthand in place of `v-name:`. */
 #include "parser/vue3/attribute.h"
 
+#include "support/unicode.h"
+
 static const struct {
     char name[sizeof "else-if"];
     uint8_t length;
@@ -119,7 +121,7 @@ static Ast3Expression *new_argument(Parser3 *parser, const char *start, const ch
 {
     Span span = parser3_span(parser, start, end);
     if (*start == '[') {
-        Slice text = slice_between(start + 1, parser3_previous_character(end));
+        Slice text = slice_between(start + 1, unicode_previous(end));
         return parser3_expression(parser, text, span, DIRECTIVE_NONE);
     }
     Ast3Expression *argument = ARENA_ARRAY(parser->arena, Ast3Expression, 1);

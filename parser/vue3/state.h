@@ -101,15 +101,6 @@ static inline bool parser3_at_top_of_file(const Parser3 *parser)
     return parser->mode == PARSE_MODE_SFC && parser->open.count == 1;
 }
 
-/* The start of the character that ends at `end`. */
-static inline const char *parser3_previous_character(const char *end)
-{
-    do
-        end--;
-    while (((unsigned char)*end & 0xC0) == 0x80);
-    return end;
-}
-
 /* text.c */
 const char *parser3_read_text(Parser3 *parser, const char *at);
 const char *parser3_read_raw_text(Parser3 *parser, const char *at);

@@ -81,7 +81,7 @@ void parser3_add_blanks(Parser3 *parser, Slice blanks)
 /* Parity: where the input ends after `<a /` or `</a `, its last character becomes text. */
 void parser3_add_last_character(Parser3 *parser)
 {
-    parser3_add_text(parser, parser3_previous_character(parser->end), parser->end);
+    parser3_add_text(parser, unicode_previous(parser->end), parser->end);
 }
 
 static bool is_html(const Ast3Node *element, const char *tag)

@@ -9,6 +9,13 @@ static Lanes scan_line_break(Bytes bytes)
 /* The first run of blanks that is not a single space. */
 static const char *find_loose_space(const char *at, const char *end)
 {
+    for (; end - at > SCAN_WIDTH; at += SCAN_WIDTH) {
+        Bytes bytes = scan_load(at);
+        Lanes is_loose = (bytes != ' ') | scan_html_space(scan_load(at + 1));
+        unsigned lane = scan_first_lane(scan_html_space(bytes) & is_loose);
+        if (lane < SCAN_WIDTH)
+            return at + lane;
+    }
     while ((at = scan_until(at, end, scan_html_space)) < end) {
         if (*at != ' ' || (at + 1 < end && ascii_is_html_space(at[1])))
             break;

@@ -8,6 +8,7 @@
 #include "support/unicode.h"
 
 #include <stdlib.h>
+#include <utf8proc.h>
 
 static Lanes exclamation_mark(Bytes bytes)
 {
@@ -59,6 +60,52 @@ Test(unicode, accepts_surrogates_only_on_request)
     cr_expect_eq(unicode_find_invalid(SLICE("é\xED\xA0\x80"), false), 2);
     cr_expect_eq(unicode_find_invalid(SLICE("é\xED\xA0\x80"), true), NOT_FOUND);
     cr_expect_eq(unicode_find_invalid(SLICE("caf\xE9"), true), 3);
+}
+
+static uint32_t find_invalid_one_by_one(const uint8_t *bytes, uint32_t length)
+{
+    utf8proc_int32_t code_point = 0;
+    for (uint32_t at = 0; at < length;) {
+        utf8proc_ssize_t step = utf8proc_iterate(bytes + at, length - at, &code_point);
+        if (step < 0)
+            return at;
+        at += (uint32_t)step;
+    }
+    return NOT_FOUND;
+}
+
+Test(unicode, finds_the_fault_that_utf8proc_finds_at_every_place)
+{
+    static const uint8_t edges[] = {'a',  0x7F, 0x80, 0x8F, 0x90, 0x9F, 0xA0, 0xBF, 0xC0, 0xC1,
+                                    0xC2, 0xDF, 0xE0, 0xED, 0xEF, 0xF0, 0xF4, 0xF5, 0xFF};
+    const Slice valid =
+        SLICE("aé語😀語é😀😀ééaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa語語語語語語語語é😀é");
+    uint8_t *bytes = arena_allocate(test_arena(), valid.length);
+    size_t mismatches = 0;
+    for (uint32_t place = 0; place + 1 < valid.length; place++) {
+        for (size_t pair = 0; pair < sizeof edges * sizeof edges; pair++) {
+            memcpy(bytes, valid.bytes, valid.length);
+            bytes[place] = edges[pair / sizeof edges];
+            bytes[place + 1] = edges[pair % sizeof edges];
+            for (uint32_t length = valid.length - 20; length <= valid.length; length++)
+                mismatches += unicode_find_invalid((Slice){(char *)bytes, length}, false) !=
+                              find_invalid_one_by_one(bytes, length);
+        }
+    }
+    cr_expect_eq(mismatches, 0);
+}
+
+Test(slice, finds_a_needle_at_every_place_of_a_long_text)
+{
+    enum { LENGTH = 200 };
+    char *text = arena_allocate(test_arena(), LENGTH);
+    for (uint32_t place = 0; place + 3 <= LENGTH; place++) {
+        memset(text, '.', LENGTH);
+        copy_bytes(text + place / 2, "a.c", 3);
+        copy_bytes(text + place, "abc", 3);
+        cr_expect_eq(slice_find((Slice){text, LENGTH}, SLICE("abc"), 0), place);
+        cr_expect_eq(slice_find((Slice){text, place + 2}, SLICE("abc"), 0), NOT_FOUND);
+    }
 }
 
 Test(unicode, trims_what_javascript_trims)

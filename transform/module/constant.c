@@ -2,6 +2,7 @@
 
 #include "parser/js/parser.h"
 #include "support/ascii.h"
+#include "support/scan.h"
 #include "support/unicode.h"
 #include "transform/js/evaluate.h"
 
@@ -21,43 +22,52 @@ static bool give_up(Reader *reader, const JsNode *node)
     return false;
 }
 
+/* Notes that the latest `length` bytes of the text were written at `span`. */
+static void note_run(Reader *reader, size_t length, Span span)
+{
+    Script *script = reader->script;
+    Span in_file = {script->start + span.start, script->start + span.end};
+    script_count_markup(script, length);
+    LIST_PUSH(script->arena, &reader->constant->runs,
+              (TextRun){(uint32_t)reader->text.length, in_file});
+}
+
 static void add_run(Reader *reader, Slice text, Span span)
 {
-    uint32_t start = reader->script->start;
-    script_count_markup(reader->script, text);
     buffer_add(&reader->text, text);
-    LIST_PUSH(reader->script->arena, &reader->constant->runs,
-              (TextRun){(uint32_t)reader->text.length, {start + span.start, start + span.end}});
+    note_run(reader, text.length, span);
+}
+
+static Lanes may_end_run(Bytes bytes)
+{
+    return (bytes == '\\') | (bytes == '\r');
+}
+
+static bool escapes_trailing_surrogate(Slice text)
+{
+    return text.length > 3 && slice_starts_with(text, "\\u") &&
+           ascii_hex_value(text.bytes[2]) == 0xD && ascii_hex_value(text.bytes[3]) >= 0xC;
 }
 
 /* A run ends before the next escape or carriage return, but keeps a surrogate pair whole. */
-static uint32_t find_run_end(const char *text, uint32_t start, uint32_t end)
+static const char *find_run_end(const char *at, const char *end)
 {
-    for (uint32_t at = start + (text[start] == '\\' ? 2 : 1); at < end; at++) {
-        bool is_trailing_surrogate = text[at] == '\\' && at + 3 < end && text[at + 1] == 'u' &&
-                                     ascii_hex_value(text[at + 2]) == 0xD &&
-                                     ascii_hex_value(text[at + 3]) >= 0xC;
-        if ((text[at] == '\\' && !is_trailing_surrogate) || text[at] == '\r')
-            return at;
-    }
-    return end;
+    do
+        at = scan_until(at + (*at == '\\' ? 2 : 1), end, may_end_run);
+    while (escapes_trailing_surrogate(slice_between(at, end)));
+    return at;
 }
 
 static void add_literal(Reader *reader, const JsNode *literal)
 {
-    const JsTree *tree = reader->script->tree;
+    Slice text = reader->script->tree->text;
     uint32_t quote = literal->kind == JS_STRING;
-    Span content = {literal->span.start + quote, literal->span.end - quote};
-    Slice value = js_string_value(reader->script->arena, tree, literal);
-    if (value.length == content.end - content.start) {
-        add_run(reader, value, content);
-        return;
-    }
-    for (Span run = content; run.start < content.end; run.start = run.end) {
-        run.end = find_run_end(tree->text.bytes, run.start, content.end);
-        JsNode part = *literal;
-        part.span = (Span){run.start - quote, run.end + quote};
-        add_run(reader, js_string_value(reader->script->arena, tree, &part), run);
+    uint32_t end = literal->span.end - quote;
+    for (Span run = {literal->span.start + quote}; run.start < end; run.start = run.end) {
+        size_t length_before = reader->text.length;
+        run.end = (uint32_t)(find_run_end(text.bytes + run.start, text.bytes + end) - text.bytes);
+        js_add_unescaped(&reader->text, slice_span(text, run));
+        note_run(reader, reader->text.length - length_before, run);
     }
 }
 

@@ -62,7 +62,7 @@ static Markup from_host(Script *script, Slice kind, Slice name, Slice complaint)
 {
     Slice request = ARENA_CONCAT(script->arena, kind, SLICE(" "), name);
     Slice answer = find_answer(script, request);
-    script_count_markup(script, answer);
+    script_count_markup(script, answer.length);
     if (answer.bytes)
         return (Markup){.located.text = answer, .is_known = true};
     Markup markup = unknown(DIAGNOSTIC_MARKUP_NOT_FOUND,
@@ -99,7 +99,7 @@ static Markup from_x_template(Script *script, const Page *page, const PageScript
     Markup markup = {.is_known = true};
     Buffer text = {.arena = script->arena};
     Slice rest = slice_span(page->text, element->content);
-    script_count_markup(script, rest);
+    script_count_markup(script, rest.length);
     for (Slice line; (line = slice_take_until(&rest, '\r')).bytes;) {
         uint32_t start = (uint32_t)(line.bytes - page->text.bytes);
         if (start > element->content.start && !slice_starts_with(line, "\n"))

@@ -127,9 +127,9 @@ const JsNode *script_argument(const JsNode *call, unsigned index)
     return argument;
 }
 
-void script_count_markup(Script *script, Slice text)
+void script_count_markup(Script *script, size_t length)
 {
-    script->file->markup_read += text.length;
+    script->file->markup_read += length;
     if (script->file->markup_read > LIMIT_INPUT_BYTES)
         arena_abandon(script->arena, ARENA_OUTPUT_TOO_LARGE);
 }

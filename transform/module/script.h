@@ -86,7 +86,7 @@ const JsNode *script_property(Script *script, const JsNode *object, const char *
 const JsNode *script_argument(const JsNode *call, unsigned index);
 
 /* Abandons the compilation once more markup has been read than one input may hold. */
-void script_count_markup(Script *script, Slice text);
+void script_count_markup(Script *script, size_t length);
 
 /* Adds a diagnostic of the given severity, whatever that of its kind. */
 void precompilation_report(Precompilation *file, Diagnostic diagnostic);
