@@ -15,39 +15,53 @@ const { readResponse } = require('./response.js')
 const ITEM_KEYS = ['source']
 
 /** The characters that a thread gets at a time: enough to repay starting it, and still in cache. */
-const PORTION_LENGTH = 192 << 10
+const PORTION_LENGTH = 256 << 10
+
+/**
+ * @typedef {(responses: string[], firstIndex: number) => void} Receiver
+ * @typedef {(strings: string[], threads: number, receive: Receiver) => Promise<unknown>} Server
+ */
 
 /**
  * Only this thread can move strings in and out of the addon. With the threads in two teams that
  * take a portion each, one team compiles while the other is being served.
- * @param {string[]} strings
- * @param {number} threads
+ * @type {Server}
  */
-async function serveInPortions(strings, threads) {
-  /** @type {string[][]} */
-  const portions = []
+function serveInPortions(strings, threads, receive) {
   let next = 0
 
   /** @param {number} size */
+  function startPortion(size) {
+    const start = next
+    // Each thread gets at least one request, however long they are.
+    for (let length = 0; length < size * PORTION_LENGTH || next - start < 2 * size; next += 2) {
+      if (next === strings.length) break
+      length += strings[next].length + strings[next + 1].length
+    }
+    if (next === start) return undefined
+    const team = Math.min(size, (next - start) / 2)
+    return { firstIndex: start / 2, done: backend.serveBatch(strings.slice(start, next), team) }
+  }
+
+  /** @param {number} size */
   async function runTeam(size) {
-    while (size > 0 && next < strings.length) {
-      const start = next
-      // Each thread gets at least one request, however long they are.
-      for (let length = 0; length < size * PORTION_LENGTH || next - start < 2 * size; next += 2) {
-        if (next === strings.length) break
-        length += strings[next].length + strings[next + 1].length
-      }
-      const index = portions.push([]) - 1
-      const portion = strings.slice(start, next)
-      portions[index] = await backend.serveBatch(portion, Math.min(size, portion.length / 2))
+    for (let portion = startPortion(size); portion; ) {
+      const { firstIndex, done } = portion
+      const responses = await done
+      portion = startPortion(size)
+      receive(responses, firstIndex)
     }
   }
 
-  await Promise.all([runTeam(Math.ceil(threads / 2)), runTeam(Math.floor(threads / 2))])
-  return portions.flat()
+  return Promise.all([runTeam(Math.ceil(threads / 2)), runTeam(Math.floor(threads / 2))])
 }
 
-const serve = backendName === 'addon' ? serveInPortions : backend.serveBatch
+/** @type {Server} */
+async function serveAtOnce(strings, threads, receive) {
+  receive(await backend.serveBatch(strings, threads), 0)
+}
+
+const serve = backendName === 'addon' ? serveInPortions : serveAtOnce
 
 /** @param {BatchOptions} options */
 function threadCount({ threads = require('node:os').availableParallelism() }) {
@@ -74,10 +88,14 @@ async function compileBatch(items, options = {}) {
     strings.push(inputSettings(input, filename) + shared + optionSettings(item, ITEM_KEYS), source)
     return { source, filename, sourceMap: item.sourceMap ?? options.sourceMap }
   })
-  const responses = await serve(strings, threads)
-  return requests.map(({ source, filename, sourceMap }, index) =>
-    resultOf(readResponse(responses[index]), source, filename, sourceMap),
+  const results = new Array(requests.length)
+  await serve(strings, threads, (responses, firstIndex) =>
+    responses.forEach((response, offset) => {
+      const { source, filename, sourceMap } = requests[firstIndex + offset]
+      results[firstIndex + offset] = resultOf(readResponse(response), source, filename, sourceMap)
+    }),
   )
+  return results
 }
 
 module.exports = { compileBatch }
