@@ -7,8 +7,9 @@ import { chart } from './chart.mjs'
 import { CONTENDERS, clearOutput } from './contenders.mjs'
 import { FEATURES } from './features.mjs'
 import { INPUTS, inputFolder } from './inputs.mjs'
-import { ProcessFailure, workFolder } from './processes.mjs'
+import { workFolder } from './processes.mjs'
 import { markdown } from './report.mjs'
+import { playRounds } from './rounds.mjs'
 import { commandRows, loadRows } from './whole-processes.mjs'
 
 const filter = { type: 'string', default: '' }
@@ -22,35 +23,24 @@ const knownInputs = {}
 const input = (kind, name) =>
   (knownInputs[`${kind}-${name}`] ??= inputFolder(path.join(workFolder, 'inputs'), kind, name))
 
-function cellsOf(feature, contender, names) {
-  const inputs = names.map(name => input(FEATURES[feature].inputs, name))
-  const cell = (figures, index) => ({ feature, contender, input: inputs[index], ...figures })
-  try {
-    return inputs.length ? CONTENDERS[contender].run(feature, FEATURES[feature], inputs).map(cell) : []
-  } catch (error) {
-    if (!(error instanceof ProcessFailure)) throw error
-    console.error(`\n${feature}, ${contender}, ${names}: ${error.message}`)
-    if (contender !== 'reference' && contender !== 'vize') process.exitCode = 1
-    return inputs.map((_, index) => cell({ failure: error.message }, index))
-  }
-}
-
 function offers({ only, vize }, contender) {
   return only ? only.includes(contender) : contender !== 'vize' || vize
 }
 
 const cells = []
 for (const feature of wanted('features', FEATURES)) {
-  process.stderr.write(`${feature}:`)
-  for (const contender of wanted('contenders', CONTENDERS)) {
-    if (!offers(FEATURES[feature], contender)) continue
-    process.stderr.write(` ${contender}`)
-    // The large input has a process of its own, whose peak memory is reported.
-    const names = wanted('inputs', INPUTS)
-    cells.push(...cellsOf(feature, contender, names.filter(name => name !== 'large')))
-    cells.push(...cellsOf(feature, contender, names.filter(name => name === 'large')))
+  console.error(feature)
+  const contenders = wanted('contenders', CONTENDERS).filter(name => offers(FEATURES[feature], name))
+  const inputs = wanted('inputs', INPUTS).map(name => input(FEATURES[feature].inputs, name))
+  // The large input has processes of its own, whose peak memory is reported.
+  for (const isLarge of [false, true]) {
+    const group = inputs.filter(({ name }) => (name === 'large') === isLarge)
+    if (group.length) cells.push(...(await playRounds(feature, contenders, group)))
   }
-  process.stderr.write('\n')
+}
+for (const { feature, contender, input, failure } of cells.filter(cell => cell.failure)) {
+  console.error(`${feature}, ${contender}, ${input.name}: ${failure}`)
+  if (contender !== 'reference' && contender !== 'vize') process.exitCode = 1
 }
 
 const report = markdown({

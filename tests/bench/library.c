@@ -1,5 +1,5 @@
-/* Compiles the files of a folder with the C library again and again, and prints the seconds of
- * each pass. Usage: library SECONDS FOLDER JOB [OPTION=VALUE | :BINDING=TYPE]... */
+/* Times the C library. It answers each line `SECONDS FOLDER` with the seconds of each pass that it
+ * made over the folder in that time. Usage: library JOB [OPTION=VALUE | :BINDING=TYPE]... */
 #define _DEFAULT_SOURCE
 #include "api/vuec.h"
 #include "tests/bench/clock.h"
@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 /* A pass repeats a small input until it is this long, so that reading the clock does not count. */
-enum { LEAST_PASS_BYTES = 100000, LEAST_PASSES = 3 };
+enum { LEAST_PASS_BYTES = 100000, LONGEST_PATH = 4096 };
 
 static vuec_text read_file(const char *path)
 {
@@ -51,24 +51,46 @@ static double time_pass(vuec_compiler *compiler, vuec_job job, const vuec_option
     return (clock_seconds() - start) / repeats;
 }
 
-int main(int count, char **words)
+static void take_turn(vuec_compiler *compiler, vuec_job job, const vuec_options *options,
+                      const char *folder, double duration)
 {
     glob_t files;
-    if (count < 4 || chdir(words[2]) != 0 || glob("*", 0, NULL, &files) != 0)
-        errx(EXIT_FAILURE, "give a duration, a folder with files, and a job");
+    if (chdir(folder) != 0 || glob("*", 0, NULL, &files) != 0)
+        errx(EXIT_FAILURE, "error: %s has no files", folder);
     vuec_text *sources = calloc(files.gl_pathc, sizeof *sources);
-    vuec_compiler *compiler = vuec_compiler_new();
-    vuec_options *options = vuec_options_new();
-    if (!sources || !compiler || !options)
-        errx(EXIT_FAILURE, "out of memory");
+    if (!sources)
+        errx(EXIT_FAILURE, "error: out of memory");
     for (size_t index = 0; index < files.gl_pathc; index++)
         sources[index] = read_file(files.gl_pathv[index]);
-    for (int index = 4; index < count; index++)
+
+    double end = clock_seconds() + duration;
+    do
+        printf("%.12f ", time_pass(compiler, job, options, sources, files.gl_pathc));
+    while (clock_seconds() < end);
+
+    for (size_t index = 0; index < files.gl_pathc; index++)
+        free((void *)sources[index].bytes);
+    free(sources);
+    globfree(&files);
+}
+
+int main(int count, char **words)
+{
+    vuec_compiler *compiler = vuec_compiler_new();
+    vuec_options *options = vuec_options_new();
+    if (count < 2 || !compiler || !options)
+        errx(EXIT_FAILURE, "error: give a job");
+    for (int index = 2; index < count; index++)
         set(options, words[index]);
 
-    vuec_job job = (vuec_job)strtol(words[3], NULL, 10);
-    double end = clock_seconds() + strtod(words[1], NULL);
-    for (int pass = 0; pass < LEAST_PASSES || clock_seconds() < end; pass++)
-        printf("%.12f ", time_pass(compiler, job, options, sources, files.gl_pathc));
+    for (char line[LONGEST_PATH]; fgets(line, sizeof line, stdin);) {
+        char *rest = NULL;
+        double duration = strtod(line, &rest);
+        rest++;
+        take_turn(compiler, (vuec_job)strtol(words[1], NULL, 10), options, strsep(&rest, "\n"),
+                  duration);
+        puts("");
+        fflush(stdout);
+    }
     exit(EXIT_SUCCESS);
 }

@@ -1,16 +1,16 @@
-// Times one contender on one feature, and prints the seconds of a pass over each folder.
-// Usage: runner.mjs FEATURE CONTENDER SECONDS FOLDER...
+// Times one contender on one feature. It answers each line `SECONDS FOLDER` with the seconds of each
+// pass that it made over the folder in that time. Usage: runner.mjs FEATURE CONTENDER
 import fs from 'node:fs'
 import path from 'node:path'
+import readline from 'node:readline'
 import { product } from '../parity/packages.mjs'
 import { FEATURES } from './features.mjs'
+import { median } from './processes.mjs'
 
 /** A pass repeats a small input until it is this long, so that reading the clock does not count. */
 const LEAST_PASS_LENGTH = 100_000
-/** A pass that takes longer has warmed up the engine by itself, and is not repeated. */
-const LONG_PASS_SECONDS = 1.5
 
-const [featureName, contender, duration, ...folders] = process.argv.slice(2)
+const [featureName, contender] = process.argv.slice(2)
 const feature = FEATURES[featureName]
 
 function read(folder) {
@@ -53,27 +53,20 @@ async function secondsOf(pass, items) {
   return (performance.now() - start) / 1000
 }
 
-function processorSeconds() {
-  const { user, system } = process.cpuUsage()
-  return (user + system) / 1e6
-}
-
-/** The first half of the passes warm up the engine. A busy machine does not make them fewer. */
-async function median(pass, items) {
+async function timesOf(pass, { items, repeats }, duration) {
   const times = []
-  const end = processorSeconds() + Number(duration)
-  while (times.length < 3 || processorSeconds() < end) {
-    times.push(await secondsOf(pass, items))
-    if (times[0] > LONG_PASS_SECONDS && items.length === 1) return times[0]
-  }
-  const warm = times.slice(times.length >> 1).sort((a, b) => a - b)
-  return warm[(warm.length - 1) >> 1]
+  const end = performance.now() + duration * 1000
+  do times.push((await secondsOf(pass, items)) / repeats)
+  while (performance.now() < end)
+  return times
 }
 
 const ways = passes()
-for (const folder of folders) {
-  const { items, repeats } = read(folder)
-  let best = Infinity
-  for (const pass of ways) best = Math.min(best, await median(pass, items))
-  console.log(best / repeats)
+const inputs = {}
+for await (const line of readline.createInterface(process.stdin)) {
+  const [, duration, folder] = line.match(/(\S+) (.*)/)
+  inputs[folder] ??= read(folder)
+  const results = []
+  for (const pass of ways) results.push(await timesOf(pass, inputs[folder], duration))
+  console.log(results.sort((a, b) => median(a) - median(b))[0].join(' '))
 }

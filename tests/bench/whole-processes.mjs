@@ -3,39 +3,56 @@ import os from 'node:os'
 import path from 'node:path'
 import { clearOutput, commandFor, outputFolder } from './contenders.mjs'
 import { FEATURES } from './features.mjs'
-import { measure, measureRuns, median } from './processes.mjs'
+import { measure, median } from './processes.mjs'
 
-/** Rows of { title, seconds, peak }, with the one that the others are compared to first. */
-export function commandRows(input) {
-  const vuec = commandFor(FEATURES['vue3-module'])
-  const script = path.join(import.meta.dirname, 'reference-cli.cjs')
-  const { folder } = input('vue3', 'corpus')
-  const row = (title, runs, command) => ({ title, ...measureRuns(runs, command, clearOutput) })
-  return [
-    row('Node script with the reference', 3, [process.execPath, script, outputFolder, folder]),
-    row('`vuec -j 1`', 9, [...vuec, '-j', 1, folder]),
-    row(`\`vuec\` on ${os.availableParallelism()} cores`, 9, [...vuec, folder]),
-    row('`cp -r`', 9, ['cp', '-r', folder, outputFolder]),
-    { ...row('`vuec` on one small file', 31, [...vuec, input('vue3', 'tiny').folder]), isApart: true },
-  ]
+/** Runs the commands in turn, several times over. A row has the medians of one command. */
+function rowsOf(rounds, entries, run) {
+  const runs = Array.from({ length: rounds }, () => entries.map(run))
+  const middle = (index, figure) => median(runs.map(round => round[index][figure]))
+  return entries.map(({ title, isApart }, index) => ({
+    title,
+    isApart,
+    seconds: middle(index, 'seconds'),
+    peak: middle(index, 'peak'),
+  }))
 }
 
-function loadRow(title, from, name, variables) {
+/** The row that the others are compared to comes first. */
+export function commandRows(input) {
+  const vuec = commandFor(FEATURES['vue3-module'])
+  const script = [process.execPath, path.join(import.meta.dirname, 'reference-cli.cjs')]
+  const [corpus, tiny] = ['corpus', 'tiny'].map(name => input('vue3', name).folder)
+  const entries = [
+    { title: 'Node script with the reference', command: [...script, outputFolder, corpus] },
+    { title: '`vuec -j 1`', command: [...vuec, '-j', 1, corpus] },
+    { title: `\`vuec\` on ${os.availableParallelism()} cores`, command: [...vuec, corpus] },
+    { title: '`cp -r`', command: ['cp', '-r', corpus, outputFolder] },
+    { title: '`vuec` on one small file', command: [...vuec, tiny], isApart: true },
+  ]
+  return rowsOf(11, entries, ({ command }) => {
+    clearOutput()
+    return measure(command)
+  })
+}
+
+function timeLoading({ from, name, backend }) {
   const script = `const load = require('node:module').createRequire(${JSON.stringify(from)})
     const start = process.hrtime.bigint()
     load('${name}')
     const end = process.hrtime.bigint()
     console.log(Number(end - start) / 1e9)`
-  const runs = Array.from({ length: 11 }, () => measure([process.execPath, '-e', script], variables))
-  return { title, seconds: median(runs.map(({ numbers }) => numbers[0])), peak: runs[0].peak }
+  const { numbers, peak } = measure([process.execPath, '-e', script], { VUEC_BACKEND: backend })
+  return { seconds: numbers[0], peak }
 }
 
 export function loadRows() {
-  const manifest = path.join(import.meta.dirname, '../../package.json')
-  return [
-    loadRow('`@vue/compiler-dom`', import.meta.filename, '@vue/compiler-dom'),
-    loadRow('`@vizejs/native`', import.meta.filename, '@vizejs/native'),
-    loadRow('`vuec/vue3`, addon', manifest, 'vuec/vue3', { VUEC_BACKEND: 'addon' }),
-    loadRow('`vuec/vue3`, WebAssembly', manifest, 'vuec/vue3', { VUEC_BACKEND: 'wasm' }),
+  const rival = name => ({ title: `\`${name}\``, name, from: import.meta.filename })
+  const own = { name: 'vuec/vue3', from: path.join(import.meta.dirname, '../../package.json') }
+  const entries = [
+    rival('@vue/compiler-dom'),
+    rival('@vizejs/native'),
+    { ...own, title: '`vuec/vue3`, addon', backend: 'addon' },
+    { ...own, title: '`vuec/vue3`, WebAssembly', backend: 'wasm' },
   ]
+  return rowsOf(15, entries, timeLoading)
 }
