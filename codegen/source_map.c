@@ -1,13 +1,10 @@
 #include "codegen/source_map.h"
 
-#include "support/scan.h"
-#include "support/unicode.h"
-
-enum { LONGEST_SEGMENT = 40 };
+enum { LONGEST_SEGMENT = 48 };
 
 void source_map_add(Arena *arena, SourceMap *map, size_t generated, Position original, Slice name)
 {
-    Mapping mapping = {(uint32_t)generated, original.line, original.column, 0};
+    Mapping mapping = {(uint32_t)generated, 0, original};
     if (name.bytes) {
         const NameEntry *entry = name_map_insert(arena, &map->names, name);
         mapping.name = (uint32_t)(entry - map->names.entries.items) + 1;
@@ -16,14 +13,28 @@ void source_map_add(Arena *arena, SourceMap *map, size_t generated, Position ori
 }
 
 /* Base64 VLQ: the sign in the lowest bit, then five bits to a digit. */
-static char *put_change(char *out, uint32_t value, uint32_t previous)
+static inline char *put_change(char *out, uint32_t value, uint32_t previous)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     uint32_t bits = value < previous ? (previous - value) << 1 | 1 : (value - previous) << 1;
-    for (; bits >= 32; bits >>= 5)
+    for (; bits >= 32 * 32; bits >>= 5)
         *out++ = digits[32 | (bits & 31)];
-    *out++ = digits[bits];
-    return out;
+    /* One digit and two are both common, so both are written and the second may be given up. */
+    bool has_two = bits >= 32;
+    out[0] = digits[has_two * 32 | (bits & 31)];
+    out[1] = digits[bits >> 5];
+    return out + 1 + has_two;
+}
+
+/* A semicolon for each new line, or else a comma between segments. */
+static inline char *put_separator(char *out, uint32_t new_lines, bool is_first)
+{
+    enum { USUAL_LINES = 16 };
+    memset(out, ';', USUAL_LINES);
+    if (new_lines > USUAL_LINES)
+        memset(out, ';', new_lines);
+    out[new_lines] = ',';
+    return out + new_lines + (!new_lines & !is_first);
 }
 
 static inline void add_segment(MappingWriter *writer, Position generated, Position original,
@@ -31,14 +42,8 @@ static inline void add_segment(MappingWriter *writer, Position generated, Positi
 {
     uint32_t new_lines = generated.line - writer->generated.line;
     char *start = buffer_reserve(&writer->text, (size_t)new_lines + LONGEST_SEGMENT);
-    char *out = start;
-    if (new_lines)
-        writer->generated.column = 0;
-    else if (writer->text.length)
-        *out++ = ',';
-    for (; new_lines > 0; new_lines--)
-        *out++ = ';';
-    out = put_change(out, generated.column, writer->generated.column);
+    char *out = put_separator(start, new_lines, writer->text.length == 0);
+    out = put_change(out, generated.column, new_lines ? 0 : writer->generated.column);
     out = put_change(out, 0, 0);
     out = put_change(out, original.line, writer->original.line);
     out = put_change(out, original.column, writer->original.column);
@@ -55,29 +60,22 @@ void mapping_writer_add_run(MappingWriter *writer, Position generated, Position 
                             uint32_t columns)
 {
     add_segment(writer, generated, original, 0);
-    for (uint32_t column = 1; column < columns; column++)
-        buffer_add_string(&writer->text, ",CAAC"); /* one column further on both sides */
+    /* Each of these segments goes one column further on both sides. */
+    const Slice steps = SLICE(",CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC,CAAC");
+    size_t length = (columns - 1) * strlen(",CAAC");
+    char *out = buffer_reserve(&writer->text, length + steps.length);
+    for (size_t done = 0; done <= length; done += steps.length)
+        memcpy(out + done, steps.bytes, steps.length);
+    writer->text.length += length;
     writer->generated.column += columns - 1;
     writer->original.column += columns - 1;
 }
 
-/* A place in the code that only moves forwards. */
-typedef struct {
-    const char *read, *line_end, *code_end;
-    bool is_ascii;
-    Position position;
-} Cursor;
-
-static void advance_to(Cursor *cursor, const char *target)
+static bool is_repeat(const Mapping *mapping, const Mapping *previous)
 {
-    while (cursor->line_end < target) {
-        cursor->read = cursor->line_end + 1;
-        cursor->line_end = scan_until(cursor->read, cursor->code_end, scan_line_feed);
-        cursor->position = (Position){.line = cursor->position.line + 1};
-    }
-    Slice passed = slice_between(cursor->read, target);
-    cursor->position.column += cursor->is_ascii ? passed.length : unicode_utf16_length(passed);
-    cursor->read = target;
+    return mapping->generated == previous->generated && mapping->name == previous->name &&
+           mapping->original.line == previous->original.line &&
+           mapping->original.column == previous->original.column;
 }
 
 Slice source_map_encode(Arena *arena, const SourceMap *map, Slice code)
@@ -85,19 +83,12 @@ Slice source_map_encode(Arena *arena, const SourceMap *map, Slice code)
     if (map->mappings.count == 0)
         return SLICE("");
     MappingWriter writer = {.text = {.arena = arena}};
-    Cursor cursor = {
-        .read = code.bytes,
-        .line_end = scan_until(code.bytes, slice_end(code), scan_line_feed),
-        .code_end = slice_end(code),
-        .is_ascii = !scan_finds(code, scan_non_ascii),
-    };
+    LineIndex lines = line_index_build(arena, code);
     buffer_reserve(&writer.text, (size_t)map->mappings.count * 6 + LONGEST_SEGMENT);
     LIST_EACH (mapping, &map->mappings) {
-        if (mapping > map->mappings.items && memcmp(mapping, mapping - 1, sizeof *mapping) == 0)
-            continue;
-        advance_to(&cursor, code.bytes + mapping->generated);
-        add_segment(&writer, cursor.position, (Position){mapping->line, mapping->column},
-                    mapping->name);
+        if (mapping == map->mappings.items || !is_repeat(mapping, mapping - 1))
+            add_segment(&writer, line_index_position(&lines, mapping->generated), mapping->original,
+                        mapping->name);
     }
     return buffer_text(&writer.text);
 }

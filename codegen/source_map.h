@@ -7,9 +7,9 @@
 #include "support/name_map.h"
 
 typedef struct {
-    uint32_t generated;    /* byte offset in the code */
-    uint32_t line, column; /* in the source, as in a Position */
-    uint32_t name;         /* index in `names` plus one, or zero */
+    uint32_t generated; /* byte offset in the code */
+    uint32_t name;      /* index in `names` plus one, or zero */
+    Position original;
 } Mapping;
 
 /* All zeros is an empty map. */

@@ -3,62 +3,97 @@
 #include "support/scan.h"
 #include "support/unicode.h"
 
-/* Counting restarts at each block, so that a lookup in one very long line stays cheap. */
-enum { BLOCK_SIZE = 32 };
+enum { BLOCK_SIZE = 64 };
 
-static uint32_t *count_units_by_block(Arena *arena, Slice text)
+/* The builtin is a call unless the build targets a recent processor. */
+static inline uint32_t count_bits(uint64_t bits)
 {
-    uint32_t whole_blocks = text.length / BLOCK_SIZE;
-    uint32_t *units = ARENA_ARRAY(arena, uint32_t, whole_blocks + 1);
-    units[0] = 0;
-    for (uint32_t block = 0; block < whole_blocks; block++) {
-        Slice bytes = slice_range(text, block * BLOCK_SIZE, (block + 1) * BLOCK_SIZE);
-        units[block + 1] = units[block] + unicode_utf16_length(bytes);
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    return (uint32_t)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+}
+
+/* The UTF-16 units in the first `length` bytes, which the bits of `before` mark. */
+static inline uint32_t units_in(const LineBlock *block, uint32_t length, uint64_t before)
+{
+    if (!(block->continuations | block->astral_starts))
+        return length;
+    return length - count_bits(block->continuations & before) +
+           count_bits(block->astral_starts & before);
+}
+
+static inline Position position_after(const LineBlock *block, uint32_t length, uint64_t before)
+{
+    uint64_t line_feeds = block->line_feeds & before;
+    uint32_t units = units_in(block, length, before);
+    unsigned bits_after_line_feed = (unsigned)__builtin_clzll(line_feeds | 1);
+    uint32_t earlier_lines =
+        units_in(block, BLOCK_SIZE - bits_after_line_feed, UINT64_MAX >> bits_after_line_feed);
+    return (Position){block->start.line + count_bits(line_feeds),
+                      units + (line_feeds ? -earlier_lines : block->start.column),
+                      block->start.offset + units};
+}
+
+static Lanes continuation(Bytes bytes)
+{
+    return (bytes & 0xC0) == 0x80;
+}
+
+static Lanes astral_start(Bytes bytes)
+{
+    return bytes >= 0xF0;
+}
+
+ALWAYS_INLINE uint64_t mask_of(const char *bytes, Lanes (*marks)(Bytes))
+{
+    uint64_t mask = 0;
+    for (int at = 0; at < BLOCK_SIZE; at += SCAN_WIDTH)
+        mask |= (uint64_t)scan_lane_bits(marks(scan_load(bytes + at))) << at;
+    return mask;
+}
+
+static inline LineBlock read_block(const char *bytes, Position start)
+{
+    LineBlock block = {.line_feeds = mask_of(bytes, scan_line_feed), .start = start};
+    if (mask_of(bytes, scan_non_ascii)) {
+        block.continuations = mask_of(bytes, continuation);
+        block.astral_starts = mask_of(bytes, astral_start);
     }
-    return units;
+    return block;
 }
 
 LineIndex line_index_build(Arena *arena, Slice text)
 {
-    LineIndex index = {.text = text};
-    LIST_PUSH(arena, &index.line_starts, 0);
-    if (text.length == 0)
-        return index;
-
-    const char *end = slice_end(text);
-    for (const char *at = text.bytes; (at = scan_until(at, end, scan_line_feed)) < end;)
-        LIST_PUSH(arena, &index.line_starts, (uint32_t)(++at - text.bytes));
-    if (scan_finds(text, scan_non_ascii))
-        index.units_before_block = count_units_by_block(arena, text);
+    LineIndex index = {text, ARENA_ARRAY(arena, LineBlock, text.length / BLOCK_SIZE + 1)};
+    LineBlock *block = index.blocks;
+    Position start = {0};
+    for (; text.length >= BLOCK_SIZE; text = slice_from(text, BLOCK_SIZE), block++) {
+        *block = read_block(text.bytes, start);
+        start = position_after(block, BLOCK_SIZE, UINT64_MAX);
+    }
+    char rest[BLOCK_SIZE] = {0};
+    copy_bytes(rest, text.bytes, text.length);
+    *block = read_block(rest, start);
     return index;
 }
 
-static uint32_t units_before(const LineIndex *index, uint32_t offset)
-{
-    if (!index->units_before_block)
-        return offset;
-    uint32_t block = offset / BLOCK_SIZE;
-    return index->units_before_block[block] +
-           unicode_utf16_length(slice_range(index->text, block * BLOCK_SIZE, offset));
-}
-
-static uint32_t find_line(const LineIndex *index, uint32_t offset)
-{
-    const uint32_t *starts = index->line_starts.items;
-    uint32_t count = index->line_starts.count;
-    uint32_t line = index->recent_line;
-    if (starts[line] <= offset && (line + 1 == count || offset < starts[line + 1]))
-        return line;
-    for (line = 0; count > 1; count -= count / 2)
-        line += starts[line + count / 2] <= offset ? count / 2 : 0;
-    return line;
-}
-
-Position line_index_position(LineIndex *index, uint32_t offset)
+Position line_index_position(const LineIndex *index, uint32_t offset)
 {
     if (offset > index->text.length)
         offset = index->text.length;
-    uint32_t line = index->recent_line = find_line(index, offset);
-    uint32_t units = units_before(index, offset);
-    return (Position){line, units - units_before(index, index->line_starts.items[line]), units};
+    uint32_t length = offset % BLOCK_SIZE;
+    return position_after(&index->blocks[offset / BLOCK_SIZE], length, ((uint64_t)1 << length) - 1);
+}
+
+uint32_t line_index_byte_offset(const LineIndex *index, uint32_t units)
+{
+    /* No character has more units than bytes, so this never steps too far. */
+    uint32_t offset = 0;
+    for (uint32_t passed = 0; passed < units && offset < index->text.length;) {
+        offset += units - passed;
+        passed = line_index_position(index, offset).offset;
+    }
+    while (offset < index->text.length && unicode_is_continuation(index->text.bytes[offset]))
+        offset++;
+    return offset < index->text.length ? offset : index->text.length;
 }

@@ -49,21 +49,33 @@ ALWAYS_INLINE Bytes scan_load_short(const char *at, size_t length)
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lanes are numbered from the low byte");
 
+/* A bit for each lane that is set. */
+static inline unsigned scan_lane_bits(Lanes lanes)
+{
+#if defined(__SSE2__)
+    return (unsigned)_mm_movemask_epi8((__m128i)lanes);
+#elif defined(__aarch64__)
+    uint8x16_t bits = (uint8x16_t)((Bytes)lanes & (Bytes){1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8,
+                                                          16, 32, 64, 128});
+    return vaddv_u8(vget_low_u8(bits)) | (unsigned)vaddv_u8(vget_high_u8(bits)) << 8;
+#elif defined(__wasm_simd128__)
+    return wasm_i8x16_bitmask((v128_t)lanes);
+#else
+    unsigned bits = 0;
+    for (unsigned index = 0; index < SCAN_WIDTH; index++)
+        bits |= (lanes[index] & 1U) << index;
+    return bits;
+#endif
+}
+
 /* The index of the first lane that is set, or SCAN_WIDTH. */
 static inline unsigned scan_first_lane(Lanes lanes)
 {
-#if defined(__SSE2__)
-    return (unsigned)__builtin_ctz((unsigned)_mm_movemask_epi8((__m128i)lanes) | 1U << SCAN_WIDTH);
-#elif defined(__aarch64__)
+#ifdef __aarch64__
     uint64_t nibbles = (uint64_t)vshrn_n_u16((uint16x8_t)lanes, 4);
     return nibbles ? (unsigned)__builtin_ctzll(nibbles) / 4 : SCAN_WIDTH;
-#elif defined(__wasm_simd128__)
-    return (unsigned)__builtin_ctz(wasm_i8x16_bitmask((v128_t)lanes) | 1U << SCAN_WIDTH);
 #else
-    unsigned index = 0;
-    while (index < SCAN_WIDTH && !lanes[index])
-        index++;
-    return index;
+    return (unsigned)__builtin_ctz(scan_lane_bits(lanes) | 1U << SCAN_WIDTH);
 #endif
 }
 

@@ -1,7 +1,6 @@
 #include "codegen/module/site_edits.h"
 
 #include "codegen/module/render_function.h"
-#include "support/unicode.h"
 
 static Patch patch_of(Arena *arena, Slice text)
 {
@@ -15,26 +14,6 @@ static void insert(const Script *script, EditList *edits, uint32_t offset, Patch
     splice_add(edits, (Span){script->start + offset, script->start + offset}, patch);
 }
 
-static uint32_t offset_of(LineIndex *lines, const Mapping *mapping)
-{
-    uint32_t low = lines->line_starts.items[mapping->line];
-    if (!lines->units_before_block)
-        return low + mapping->column;
-    bool is_last = mapping->line + 1 == lines->line_starts.count;
-    uint32_t high = is_last ? lines->text.length : lines->line_starts.items[mapping->line + 1] - 1;
-    while (low < high) {
-        uint32_t middle = low + (high - low + 1) / 2;
-        uint32_t start = middle;
-        while (start < lines->text.length && unicode_is_continuation(lines->text.bytes[start]))
-            start++;
-        if (start <= high && line_index_position(lines, start).column <= mapping->column)
-            low = start;
-        else
-            high = middle - 1;
-    }
-    return low;
-}
-
 /* The compiler's mappings point into the template, and these origins into the file. */
 static RenderBody located_body(Arena *arena, const LocatedText *template, const Output *compiled)
 {
@@ -43,10 +22,9 @@ static RenderBody located_body(Arena *arena, const LocatedText *template, const 
         return body;
     LineIndex lines = line_index_build(arena, template->text);
     LIST_EACH (mapping, &compiled->map.mappings) {
-        if (mapping->line < lines.line_starts.count)
-            LIST_PUSH(arena, &body.origins,
-                      (Origin){mapping->generated,
-                               located_text_origin(template, offset_of(&lines, mapping))});
+        uint32_t offset = line_index_byte_offset(&lines, mapping->original.offset);
+        LIST_PUSH(arena, &body.origins,
+                  (Origin){mapping->generated, located_text_origin(template, offset)});
     }
     return body;
 }

@@ -12,6 +12,11 @@ static Slice name_in(Slice text)
     return vue3_is_simple_identifier(name) ? name : NO_SLICE;
 }
 
+static Position further(Position position, uint32_t columns)
+{
+    return (Position){position.line, position.column + columns, position.offset + columns};
+}
+
 /* Parity: a name is placed on the expression's first line, as if that had no line breaks. */
 static void map_pieces(Writer *writer, const Code *code, size_t start)
 {
@@ -21,10 +26,8 @@ static void map_pieces(Writer *writer, const Code *code, size_t start)
         size_t first = start + piece->generated.start;
         size_t last = start + piece->generated.end;
         Slice name = name_in(slice_span(code->text, piece->generated));
-        Position position = {origin.line, origin.column + piece->original.start};
-        source_map_add(arena, writer->map, first, position, name);
-        position.column = origin.column + piece->original.end;
-        source_map_add(arena, writer->map, last, position, NO_SLICE);
+        source_map_add(arena, writer->map, first, further(origin, piece->original.start), name);
+        source_map_add(arena, writer->map, last, further(origin, piece->original.end), NO_SLICE);
     }
 }
 
@@ -43,9 +46,7 @@ static Position end_position(Compilation *compilation, const Code *code)
         name--;
     if (source[name - 1] != '<' || source[name] != '/')
         return compilation_position(compilation, end);
-    Position position = compilation_position(compilation, blanks + 1);
-    position.column += end - (blanks + 1);
-    return position;
+    return further(compilation_position(compilation, blanks + 1), end - (blanks + 1));
 }
 
 void map_code(Writer *writer, const Code *code, size_t start)

@@ -113,6 +113,30 @@ Test(unicode, trims_what_javascript_trims)
     expect_text(js_trim(SLICE("\u00A0\v a é\uFEFF\u2028")), "a é");
 }
 
+Test(line_index, agrees_with_counting_at_every_character)
+{
+    static const char *const pieces[] = {"\n", "é", "語",
+                                         "😀",  "a", "a run of thirty ASCII letters."};
+    Buffer built = {.arena = test_arena()};
+    for (uint32_t seed = 1; built.length < 20000; seed = seed * 1103515245 + 12345)
+        buffer_add_string(&built, pieces[(seed >> 16) % ARRAY_COUNT(pieces)]);
+    Slice text = buffer_text(&built);
+    LineIndex index = line_index_build(test_arena(), text);
+    Position expected = {0};
+    for (const char *at = text.bytes; at < slice_end(text);) {
+        uint32_t offset = (uint32_t)(at - text.bytes);
+        Position actual = line_index_position(&index, offset);
+        cr_assert(memcmp(&actual, &expected, sizeof actual) == 0, "at byte %u", offset);
+        cr_assert_eq(line_index_byte_offset(&index, expected.offset), offset);
+
+        uint32_t character = unicode_next(&at, slice_end(text));
+        uint32_t units = character > UINT16_MAX ? 2 : 1;
+        expected.offset += units;
+        expected.line += character == '\n';
+        expected.column = character == '\n' ? 0 : expected.column + units;
+    }
+}
+
 Test(line_index, counts_utf16_units)
 {
     LineIndex index = line_index_build(test_arena(), SLICE("é\n😀x"));
