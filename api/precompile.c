@@ -3,7 +3,7 @@
 #include "api/jobs.h"
 #include "codegen/module/site_edits.h"
 #include "parser/js/parser.h"
-#include "support/js_string.h"
+#include "support/json.h"
 #include "transform/module/clues.h"
 
 /* The runtime compiler renders what it can of a faulty template, so its errors are warnings. */
@@ -116,11 +116,12 @@ void precompile_finish(Precompilation *file, EditList *edits, Output *output)
     output->templates_left = file->left;
     if (file->wanted.entries.count == 0)
         return;
-    Buffer json = {.arena = file->compilation->arena};
-    LIST_EACH (request, &file->wanted.entries) {
-        buffer_add_string(&json, json.length ? "," : "{\"wanted\":[");
-        js_string_add(&json, request->name);
-    }
-    buffer_add_string(&json, "]}");
-    output->details = buffer_text(&json);
+    JsonWriter json = {file->compilation, &(Buffer){.arena = file->compilation->arena}};
+    json_open_object(&json, NULL);
+    json_open_list(&json, "wanted");
+    LIST_EACH (request, &file->wanted.entries)
+        json_add_text(&json, NULL, request->name);
+    json_close_list(&json);
+    json_close_object(&json);
+    output->details = buffer_text(json.text);
 }

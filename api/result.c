@@ -8,18 +8,12 @@ static const char *const correction_names[] = {
 #undef CORRECTION
 };
 
-static bool is_borrowed(const Compilation *compilation, Slice text)
-{
-    return (uintptr_t)text.bytes - (uintptr_t)compilation->source.bytes <=
-           compilation->source.length;
-}
-
 /* Generated text nearly always ends in a NUL already. */
 static vuec_text publish(Compilation *compilation, Slice text)
 {
     if (text.length == 0)
         return NO_TEXT;
-    if (is_borrowed(compilation, text) || *slice_end(text) != '\0')
+    if (slice_is_part_of(text, compilation->source) || *slice_end(text) != '\0')
         text = arena_copy(compilation->arena, text);
     return (vuec_text){text.bytes, text.length};
 }

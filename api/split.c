@@ -1,14 +1,12 @@
-/* Splitting a .vue file, and finding one of its blocks again. */
+/* Splitting a .vue file. */
 #include "api/jobs.h"
 
 #include "codegen/component/descriptor.h"
-#include "support/ascii.h"
-#include "support/unicode.h"
 
-static Usage usage_of(Compilation *compilation, const Component *component)
+static TemplateUsage usage_of(Compilation *compilation, const Component *component)
 {
     if (!component->template || !component->script_setup)
-        return (Usage){0};
+        return (TemplateUsage){0};
     return compilation->options->target == TARGET_VUE2
                ? usage_in_vue2_template(compilation, component)
                : usage_in_vue3_template(compilation, component);
@@ -19,32 +17,6 @@ void job_split(Compilation *compilation, Output *output)
     Component component = component_split_and_check(compilation);
     if (compilation->halted)
         return;
-    Usage usage = usage_of(compilation, &component);
+    TemplateUsage usage = usage_of(compilation, &component);
     output->details = descriptor_json(compilation, &component, &usage);
-}
-
-/* NOT_FOUND unless the digits give a place between two characters of the source. */
-static uint32_t read_offset(Slice digits, Slice source)
-{
-    uint32_t offset = 0;
-    for (uint32_t at = 0; at < digits.length; at++) {
-        offset = offset * 10 + (uint32_t)(digits.bytes[at] - '0');
-        if (!ascii_is_digit(digits.bytes[at]) || offset > source.length)
-            return NOT_FOUND;
-    }
-    bool cuts_character = offset < source.length && unicode_is_continuation(source.bytes[offset]);
-    return digits.length == 0 || cuts_character ? NOT_FOUND : offset;
-}
-
-Span job_template_range(Compilation *compilation)
-{
-    Slice rest = compilation->options->range;
-    if (!rest.bytes)
-        return (Span){0, compilation->source.length};
-    uint32_t start = read_offset(slice_take_until(&rest, ':'), compilation->source);
-    uint32_t end = read_offset(rest, compilation->source);
-    if (start <= end && end != NOT_FOUND)
-        return (Span){start, end};
-    compilation_halt(compilation, DIAGNOSTIC_INVALID_RANGE, (Span){0, 0});
-    return (Span){0, 0};
 }

@@ -123,7 +123,7 @@ static uint32_t character_numbered(uint32_t number)
         0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
         0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178,
     };
-    if (number == 0 || number > LAST_CODE_POINT || (number >= 0xD800 && number <= 0xDFFF))
+    if (number == 0 || number > LAST_CODE_POINT || unicode_is_surrogate(number))
         return REPLACEMENT_CHARACTER;
     return number - 0x80 < ARRAY_COUNT(windows_1252) ? windows_1252[number - 0x80] : number;
 }

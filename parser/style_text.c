@@ -70,8 +70,7 @@ static Slice first_line(Slice text)
 {
     for (uint32_t at = 0; at < text.length; at++) {
         Slice rest = slice_from(text, at);
-        if (text.bytes[at] == '\n' || text.bytes[at] == '\r' || slice_starts_with(rest, "\u2028") ||
-            slice_starts_with(rest, "\u2029"))
+        if (text.bytes[at] == '\n' || text.bytes[at] == '\r' || unicode_starts_with_separator(rest))
             return slice_range(text, 0, at);
     }
     return text;
@@ -177,7 +176,7 @@ static bool are_equal(const StyleText *left, const StyleText *right)
 static Lanes may_mislead(Bytes bytes)
 {
     return (bytes == '"') | (bytes == '\'') | (bytes == '(') | (bytes == '*') | (bytes == '\\') |
-           (bytes < ' ') | (bytes == 0xE2);
+           (bytes < ' ') | (bytes == SEPARATOR_LEAD);
 }
 
 StyleText style_text_parse(Arena *arena, Slice text, StyleDialect dialect)

@@ -16,6 +16,18 @@ enum {
 
 unsigned attribute_traits(Slice name);
 
+/* The attribute that a DOM property stands for, if its name is another; else absent. */
+static inline Slice attribute_of_property(Slice name)
+{
+    if (slice_is(name, "className"))
+        return SLICE("class");
+    if (slice_is(name, "htmlFor"))
+        return SLICE("for");
+    if (slice_is(name, "httpEquiv"))
+        return SLICE("http-equiv");
+    return slice_is(name, "acceptCharset") ? SLICE("accept-charset") : NO_SLICE;
+}
+
 /* For Vue 3, a false value leaves such an attribute out. */
 static inline bool attribute_is_on_or_off(Slice name)
 {

@@ -4,14 +4,9 @@
 #include "support/scan.h"
 #include "support/unicode.h"
 
-static Lanes hyphen(Bytes bytes)
-{
-    return bytes == '-';
-}
-
 Slice camelize(Arena *arena, Slice name)
 {
-    if (!scan_finds(name, hyphen))
+    if (!scan_finds_byte(name, '-'))
         return name;
     char *bytes = arena_allocate(arena, name.length);
     char *end = bytes;

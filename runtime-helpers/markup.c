@@ -1,6 +1,7 @@
 #include "runtime-helpers/markup.h"
 
 #include "runtime-helpers/casing.h"
+#include "support/ascii.h"
 #include "support/scan.h"
 
 static Lanes is_special(Bytes bytes)
@@ -58,4 +59,41 @@ void markup_add_declaration(Buffer *style, Slice name, Slice value)
 bool markup_drops_first_newline(Slice tag)
 {
     return slice_is(tag, "pre") || slice_is(tag, "textarea") || slice_is(tag, "listing");
+}
+
+/* The first run of blanks that is not a single space. */
+static const char *find_loose_space(const char *at, const char *end)
+{
+    for (; end - at > SCAN_WIDTH; at += SCAN_WIDTH) {
+        Bytes bytes = scan_load(at);
+        Lanes is_loose = (bytes != ' ') | scan_html_space(scan_load(at + 1));
+        unsigned lane = scan_first_lane(scan_html_space(bytes) & is_loose);
+        if (lane < SCAN_WIDTH)
+            return at + lane;
+    }
+    while ((at = scan_until(at, end, scan_html_space)) < end) {
+        if (*at != ' ' || (at + 1 < end && ascii_is_html_space(at[1])))
+            break;
+        at++;
+    }
+    return at;
+}
+
+Slice markup_condense(Arena *arena, Slice text)
+{
+    const char *end = slice_end(text);
+    const char *at = text.bytes;
+    const char *space = find_loose_space(at, end);
+    if (space == end)
+        return text;
+    char *condensed = arena_allocate(arena, text.length);
+    char *to = condensed;
+    for (;; space = find_loose_space(at, end)) {
+        copy_bytes(to, at, (size_t)(space - at));
+        to += space - at;
+        if (space == end)
+            return slice_between(condensed, to);
+        *to++ = ' ';
+        at = scan_until(space, end, scan_not_html_space);
+    }
 }

@@ -35,6 +35,12 @@ static inline bool ascii_is_word(char byte)
     return ascii_is_letter(byte) || ascii_is_digit(byte) || byte == '_';
 }
 
+/* A rough test for the bytes of a JavaScript name, which takes all other scripts for letters. */
+static inline bool ascii_may_be_in_name(char byte)
+{
+    return ascii_is_word(byte) || byte == '$' || !is_ascii(byte);
+}
+
 static inline bool ascii_is_html_space(char byte)
 {
     return byte == ' ' || byte == '\n' || byte == '\t' || byte == '\r' || byte == '\f';

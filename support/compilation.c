@@ -20,6 +20,13 @@ void compilation_report_detail(Compilation *compilation, DiagnosticId id, Span s
         add_diagnostic(compilation, id, span, detail);
 }
 
+void compilation_report_once(Compilation *compilation, DiagnosticId id, Span span, Slice detail)
+{
+    if (compilation->diagnostics.count >= LIMIT_DIAGNOSTICS ||
+        !diagnostic_is_listed(&compilation->diagnostics, id, span))
+        compilation_report_detail(compilation, id, span, detail);
+}
+
 void compilation_halt(Compilation *compilation, DiagnosticId id, Span span)
 {
     if (!compilation->halted)

@@ -32,6 +32,10 @@ static inline void compilation_report(Compilation *compilation, DiagnosticId id,
     compilation_report_detail(compilation, id, span, NO_SLICE);
 }
 
+/* For a stage that reads some of its input more than once. */
+void compilation_report_once(Compilation *compilation, DiagnosticId id, Span span, Slice detail)
+    __attribute__((cold));
+
 /* Reports that a limit was passed. Nothing is reported after that. */
 void compilation_halt(Compilation *compilation, DiagnosticId id, Span span) __attribute__((cold));
 

@@ -18,6 +18,15 @@ const DiagnosticKind *diagnostic_kind(DiagnosticId id)
     return &kinds[id];
 }
 
+bool diagnostic_is_listed(const DiagnosticList *list, DiagnosticId id, Span span)
+{
+    LIST_EACH (earlier, list) {
+        if (earlier->id == id && earlier->span.start == span.start)
+            return true;
+    }
+    return false;
+}
+
 static Slice shorten(Arena *arena, Slice detail)
 {
     if (detail.length <= LONGEST_DETAIL)

@@ -32,6 +32,8 @@ typedef struct {
 
 typedef LIST_OF(Diagnostic) DiagnosticList;
 
+bool diagnostic_is_listed(const DiagnosticList *list, DiagnosticId id, Span span);
+
 const DiagnosticKind *diagnostic_kind(DiagnosticId id);
 
 /* The message with its detail filled in, ending in a NUL. */

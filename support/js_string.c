@@ -3,10 +3,10 @@
 #include "support/scan.h"
 #include "support/unicode.h"
 
-/* 0xED starts each surrogate, and also some Hangul. */
 static Lanes may_need_escape(Bytes bytes)
 {
-    return (bytes < ' ') | (bytes == '"') | (bytes == '\'') | (bytes == '\\') | (bytes == 0xED);
+    return (bytes < ' ') | (bytes == '"') | (bytes == '\'') | (bytes == '\\') |
+           (bytes == SURROGATE_LEAD);
 }
 
 static bool needs_escape(uint32_t code_point, char quote)

@@ -34,6 +34,11 @@ static inline Position position_after(const LineBlock *block, uint32_t length, u
                       block->start.offset + units};
 }
 
+static Lanes line_feed(Bytes bytes)
+{
+    return bytes == '\n';
+}
+
 static Lanes continuation(Bytes bytes)
 {
     return (bytes & 0xC0) == 0x80;
@@ -54,7 +59,7 @@ ALWAYS_INLINE uint64_t mask_of(const char *bytes, Lanes (*marks)(Bytes))
 
 static inline LineBlock read_block(const char *bytes, Position start)
 {
-    LineBlock block = {.line_feeds = mask_of(bytes, scan_line_feed), .start = start};
+    LineBlock block = {.line_feeds = mask_of(bytes, line_feed), .start = start};
     if (mask_of(bytes, scan_non_ascii)) {
         block.continuations = mask_of(bytes, continuation);
         block.astral_starts = mask_of(bytes, astral_start);

@@ -84,22 +84,37 @@ static inline bool scan_any_lane(Lanes lanes)
     return scan_first_lane(lanes) < SCAN_WIDTH;
 }
 
-/* The first byte in [at, end) that `stops` marks, or `end`. Inlining makes `stops` free. */
-ALWAYS_INLINE const char *scan_until(const char *at, const char *end, Lanes (*stops)(Bytes))
+/* Inlining settles the choice between a test and one byte, and makes the test's call free. */
+ALWAYS_INLINE const char *scan_search(const char *at, const char *end, Lanes (*stops)(Bytes),
+                                      uint8_t byte)
 {
     for (; end - at >= SCAN_WIDTH; at += SCAN_WIDTH) {
-        unsigned lane = scan_first_lane(stops(scan_load(at)));
+        Bytes bytes = scan_load(at);
+        unsigned lane = scan_first_lane(stops ? stops(bytes) : bytes == byte);
         if (lane < SCAN_WIDTH)
             return at + lane;
     }
     if (at == end)
         return end;
     size_t rest = (size_t)(end - at);
-    unsigned lane = scan_first_lane(stops(scan_load_short(at, rest)));
+    Bytes bytes = scan_load_short(at, rest);
+    unsigned lane = scan_first_lane(stops ? stops(bytes) : bytes == byte);
     return lane < rest ? at + lane : end;
 }
 
-/* The same for a stop that is likely to be far away. */
+/* The first byte in [at, end) that `stops` marks, or `end`. */
+ALWAYS_INLINE const char *scan_until(const char *at, const char *end, Lanes (*stops)(Bytes))
+{
+    return scan_search(at, end, stops, 0);
+}
+
+/* The same for one byte. Over a short way this beats a call to `memchr`. */
+ALWAYS_INLINE const char *scan_to_byte(const char *at, const char *end, uint8_t byte)
+{
+    return scan_search(at, end, NULL, byte);
+}
+
+/* `scan_until` for a stop that is likely to be far away. */
 ALWAYS_INLINE const char *scan_until_long(const char *at, const char *end, Lanes (*stops)(Bytes))
 {
     for (; end - at >= SCAN_STRIDE; at += SCAN_STRIDE) {
@@ -117,14 +132,29 @@ ALWAYS_INLINE bool scan_finds(Slice text, Lanes (*stops)(Bytes))
     return text.length && scan_until(text.bytes, slice_end(text), stops) != slice_end(text);
 }
 
+ALWAYS_INLINE bool scan_finds_byte(Slice text, uint8_t byte)
+{
+    return text.length && scan_to_byte(text.bytes, slice_end(text), byte) != slice_end(text);
+}
+
 static inline Lanes scan_non_ascii(Bytes bytes)
 {
     return (Lanes)bytes < 0;
 }
 
-static inline Lanes scan_line_feed(Bytes bytes)
+static inline Lanes scan_html_space(Bytes bytes)
 {
-    return bytes == '\n';
+    return (bytes == ' ') | (((Bytes)(bytes - '\t') < 5) & (bytes != '\v'));
+}
+
+static inline Lanes scan_not_html_space(Bytes bytes)
+{
+    return ~scan_html_space(bytes);
+}
+
+static inline Lanes scan_upper_case(Bytes bytes)
+{
+    return (Bytes)(bytes - 'A') < 26;
 }
 
 /* A regular expression's \w. */

@@ -60,6 +60,12 @@ static inline Slice slice_from(Slice text, uint32_t start)
     return slice_range(text, start, text.length);
 }
 
+/* Whether `part` was cut from `whole`, rather than built somewhere else. */
+static inline bool slice_is_part_of(Slice part, Slice whole)
+{
+    return (uintptr_t)part.bytes - (uintptr_t)whole.bytes <= whole.length;
+}
+
 static inline bool slice_equal(Slice left, Slice right)
 {
     return left.length == right.length &&

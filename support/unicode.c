@@ -17,7 +17,7 @@ enum {
 /* utf8proc refuses to decode these. */
 static bool is_surrogate_at(const char *at, const char *end)
 {
-    return end - at >= SURROGATE_BYTES && (unsigned char)at[0] == 0xED &&
+    return end - at >= SURROGATE_BYTES && (unsigned char)at[0] == SURROGATE_LEAD &&
            ((unsigned char)at[1] & 0xE0) == 0xA0 && unicode_is_continuation(at[2]);
 }
 
@@ -35,8 +35,8 @@ static Lanes misfits(const char *at)
     Lanes is_due = (lead >= 0xC0) | (scan_load(at - 2) >= 0xE0) | (scan_load(at - 3) >= 0xF0);
     Lanes is_overlong = ((byte & 0xFE) == 0xC0) | ((lead == 0xE0) & (byte < 0xA0)) |
                         ((lead == 0xF0) & (byte < 0x90));
-    Lanes is_out_of_range =
-        (byte > 0xF4) | ((lead == 0xF4) & (byte >= 0x90)) | ((lead == 0xED) & (byte >= 0xA0));
+    Lanes is_out_of_range = (byte > 0xF4) | ((lead == 0xF4) & (byte >= 0x90)) |
+                            ((lead == SURROGATE_LEAD) & (byte >= 0xA0));
     return (is_due ^ ((byte & 0xC0) == 0x80)) | is_overlong | is_out_of_range;
 }
 
@@ -242,7 +242,7 @@ void unicode_add_upper(Buffer *buffer, uint32_t code_point)
 
 static Lanes may_change_case(Bytes bytes)
 {
-    return ((Bytes)(bytes - 'A') < 26) | scan_non_ascii(bytes);
+    return scan_upper_case(bytes) | scan_non_ascii(bytes);
 }
 
 Slice unicode_lower(Arena *arena, Slice text)

@@ -5,6 +5,15 @@
 
 #include "support/buffer.h"
 
+/* The first bytes of U+2028 and U+2029, and of the surrogates. Other characters share both. */
+enum { SEPARATOR_LEAD = 0xE2, SURROGATE_LEAD = 0xED };
+
+/* U+2028 or U+2029, which end a line in JavaScript. */
+static inline bool unicode_starts_with_separator(Slice text)
+{
+    return slice_starts_with(text, "\u2028") || slice_starts_with(text, "\u2029");
+}
+
 /* The offset of the first malformed sequence, or NOT_FOUND. JavaScript strings may hold lone
  * surrogates, which arrive as three bytes each. */
 uint32_t unicode_find_invalid(Slice text, bool allow_surrogates);

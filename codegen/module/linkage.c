@@ -18,9 +18,9 @@ static bool is_classic(Script *script, bool is_module_element)
 
 static bool opens_scope(const JsNode *node)
 {
-    return node->kind == JS_FUNCTION || node->kind == JS_ARROW || node->kind == JS_BLOCK ||
-           node->kind == JS_CATCH || node->kind == JS_SWITCH || node->kind == JS_FOR ||
-           node->kind == JS_FOR_IN || node->kind == JS_FOR_OF;
+    return js_is_function(node) || node->kind == JS_BLOCK || node->kind == JS_CATCH ||
+           node->kind == JS_SWITCH || node->kind == JS_FOR || node->kind == JS_FOR_IN ||
+           node->kind == JS_FOR_OF;
 }
 
 static void collect_lexical_globals(Linkage *linkage)

@@ -86,12 +86,6 @@ static const JsTree *parse_body(Rewriter *rewriter)
     return tree;
 }
 
-static bool is_free(const JsNode *node)
-{
-    return node->kind == JS_IDENTIFIER && node->detail == JS_ROLE_REFERENCE &&
-           !(node->flags & JS_LOCAL);
-}
-
 static bool is_vue2_helper(Slice name)
 {
     return name.length == 2 && name.bytes[0] == '_' &&
@@ -102,7 +96,7 @@ static bool is_shadowed(const Rewriter *rewriter)
 {
     const JsTree *tree = rewriter->tree;
     for (const JsNode *node = tree->nodes; node < js_root(tree); node++) {
-        if (is_free(node) && name_map_get(&rewriter->linkage->local_names, js_text(tree, node)))
+        if (js_is_free(node) && name_map_get(&rewriter->linkage->local_names, js_text(tree, node)))
             return true;
     }
     return false;
@@ -117,7 +111,7 @@ static void choose_instance_name(Rewriter *rewriter)
         if (node->kind != JS_IDENTIFIER)
             continue;
         Slice name = js_text(tree, node);
-        rewriter->reads_names |= is_free(node) && !is_vue2_helper(name);
+        rewriter->reads_names |= js_is_free(node) && !is_vue2_helper(name);
         if (slice_starts_with(name, "_vm") && name.length > longest.length)
             longest = name;
     }
@@ -227,10 +221,9 @@ static Lanes may_need_escape_in_ascii(Bytes bytes)
     return scan_non_ascii(bytes) | (bytes == '<') | (bytes == '\\');
 }
 
-/* 0xED starts each surrogate. */
 static Lanes may_need_escape(Bytes bytes)
 {
-    return (bytes == 0xED) | (bytes == '<') | (bytes == '\\');
+    return (bytes == SURROGATE_LEAD) | (bytes == '<') | (bytes == '\\');
 }
 
 static void escape_literal(Rewriter *rewriter, const JsNode *node)
@@ -267,7 +260,7 @@ static void rewrite_leaves(Rewriter *rewriter)
             escape_literal(rewriter, node);
         else if (rewriter->keeps_with)
             continue;
-        else if (is_free(node))
+        else if (js_is_free(node))
             rewrite_name(rewriter, node);
         else if (node->kind == JS_THIS)
             rewrite_this(rewriter, node);

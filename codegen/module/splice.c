@@ -26,17 +26,13 @@ static void map(Compilation *compilation, Output *output, size_t generated, uint
                    compilation_position(compilation, original), NO_SLICE);
 }
 
-static bool is_in_word(char byte)
-{
-    return ascii_is_word(byte) || byte == '$' || !is_ascii(byte);
-}
-
 /* Every word and punctuator gets a mapping, so that later tools lose no precision. */
 static void keep(Compilation *compilation, Span span, Buffer *code, Output *output)
 {
     const char *source = compilation->source.bytes;
     for (uint32_t at = span.start; compilation->options->source_map && at < span.end; at++) {
-        bool continues = at > span.start && is_in_word(source[at]) && is_in_word(source[at - 1]);
+        bool continues = at > span.start && ascii_may_be_in_name(source[at]) &&
+                         ascii_may_be_in_name(source[at - 1]);
         if (!continues && !ascii_is_js_space(source[at]))
             map(compilation, output, code->length + (at - span.start), at);
     }

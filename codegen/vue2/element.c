@@ -1,7 +1,7 @@
 /* Elements, text and lists of children. */
 #include "codegen/vue2/nodes.h"
-#include "runtime-helpers/casing.h"
 #include "support/js_string.h"
+#include "transform/setup_names.h"
 
 /* How far the runtime has to flatten a list of children. */
 typedef enum { FLATTEN_NOT, FLATTEN_ONE_LEVEL, FLATTEN_FULLY } Flattening;
@@ -107,24 +107,9 @@ void write2_child_arguments(Writer2 *writer, const Element2 *element, Generator2
     }
 }
 
-/* The variable of `<script setup>` that the tag names, or absent. Constants come first. */
 static Slice find_component_variable(const Writer2 *writer, Slice tag)
 {
-    static const BindingType preferred[] = {BINDING_SETUP_CONST, BINDING_SETUP_REACTIVE_CONST,
-                                            BINDING_SETUP_LET, BINDING_SETUP_REF,
-                                            BINDING_SETUP_MAYBE_REF};
-    Slice spellings[] = {tag, camelize(writer->arena, tag), NO_SLICE};
-    spellings[2] = capitalize(writer->arena, spellings[1]);
-    uint32_t types[ARRAY_COUNT(spellings)];
-    for (size_t index = 0; index < ARRAY_COUNT(spellings); index++)
-        types[index] = name_map_get(&writer->setup_bindings->types, spellings[index]);
-    for (size_t rank = 0; rank < ARRAY_COUNT(preferred); rank++) {
-        for (size_t index = 0; index < ARRAY_COUNT(spellings); index++) {
-            if (types[index] == preferred[rank])
-                return spellings[index];
-        }
-    }
-    return NO_SLICE;
+    return setup_name_find(writer->arena, writer->compilation->options, tag).name;
 }
 
 void write2_tag(Writer2 *writer, const Element2 *element)

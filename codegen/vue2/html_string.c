@@ -114,14 +114,9 @@ static void add_property(HtmlString2 *html, Slice name, const Code2 *value)
 /* The attribute that shows a DOM property, or absent. */
 static Slice attribute_for_property(Arena *arena, Slice name)
 {
-    static const char *const respelled[][2] = {{"acceptCharset", "accept-charset"},
-                                               {"className", "class"},
-                                               {"htmlFor", "for"},
-                                               {"httpEquiv", "http-equiv"}};
-    for (size_t index = 0; index < ARRAY_COUNT(respelled); index++) {
-        if (slice_is(name, respelled[index][0]))
-            return slice_of(respelled[index][1]);
-    }
+    Slice respelled = attribute_of_property(name);
+    if (respelled.bytes)
+        return respelled;
     name = unicode_lower(arena, name);
     bool is_shown = (attribute_traits(name) & ATTRIBUTE_VUE2_HTML) ||
                     slice_starts_with(name, "data-") || slice_starts_with(name, "aria-");

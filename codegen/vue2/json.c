@@ -1,9 +1,9 @@
 #include "codegen/vue2/json.h"
 
 #include "support/js_string.h"
-#include "support/tree_json.h"
+#include "support/json.h"
 
-static void add_syntax_children(TreeJson *json, const Ast2Element *parent)
+static void add_syntax_children(JsonWriter *json, const Ast2Element *parent)
 {
     json_open_list(json, "children");
     for (const Ast2Node *node = parent->first_child; node; node = node->next) {
@@ -34,16 +34,16 @@ static void add_syntax_children(TreeJson *json, const Ast2Element *parent)
 
 Slice vue2_syntax_json(Compilation *compilation, const Ast2Element *document, Span range)
 {
-    TreeJson json = {compilation, &(Buffer){.arena = compilation->arena}};
+    JsonWriter json = {compilation, &(Buffer){.arena = compilation->arena}};
     json_open_node(&json, NULL, "root", range);
     add_syntax_children(&json, document);
     json_close_object(&json);
     return buffer_text(json.text);
 }
 
-static void add_element(TreeJson *json, const char *key, const Element2 *element);
+static void add_element(JsonWriter *json, const char *key, const Element2 *element);
 
-static void add_code(TreeJson *json, const char *key, const Code2 *code)
+static void add_code(JsonWriter *json, const char *key, const Code2 *code)
 {
     if (code) {
         Arena *arena = json->compilation->arena;
@@ -52,7 +52,7 @@ static void add_code(TreeJson *json, const char *key, const Code2 *code)
     }
 }
 
-static void add_modifiers(TreeJson *json, const SliceList *modifiers)
+static void add_modifiers(JsonWriter *json, const SliceList *modifiers)
 {
     if (modifiers->count == 0)
         return;
@@ -62,7 +62,7 @@ static void add_modifiers(TreeJson *json, const SliceList *modifiers)
     json_close_list(json);
 }
 
-static void add_properties(TreeJson *json, const char *key, const Property2List *properties)
+static void add_properties(JsonWriter *json, const char *key, const Property2List *properties)
 {
     if (properties->count == 0)
         return;
@@ -77,7 +77,7 @@ static void add_properties(TreeJson *json, const char *key, const Property2List 
     json_close_list(json);
 }
 
-static void add_events(TreeJson *json, const char *key, const Events2 *events)
+static void add_events(JsonWriter *json, const char *key, const Events2 *events)
 {
     if (!events)
         return;
@@ -95,7 +95,7 @@ static void add_events(TreeJson *json, const char *key, const Events2 *events)
     json_close_list(json);
 }
 
-static void add_directives(TreeJson *json, const Element2 *element)
+static void add_directives(JsonWriter *json, const Element2 *element)
 {
     if (element->directives.count == 0)
         return;
@@ -113,7 +113,7 @@ static void add_directives(TreeJson *json, const Element2 *element)
     json_close_list(json);
 }
 
-static void add_control_flow(TreeJson *json, const Element2 *element)
+static void add_control_flow(JsonWriter *json, const Element2 *element)
 {
     json_add_flag(json, "once", element->is_once);
     if (element->loop) {
@@ -133,7 +133,7 @@ static void add_control_flow(TreeJson *json, const Element2 *element)
     json_close_list(json);
 }
 
-static void add_data(TreeJson *json, const Element2 *element)
+static void add_data(JsonWriter *json, const Element2 *element)
 {
     add_code(json, "key", element->key);
     add_code(json, "ref", element->ref);
@@ -153,7 +153,7 @@ static void add_data(TreeJson *json, const Element2 *element)
     add_directives(json, element);
 }
 
-static void add_text(TreeJson *json, const Text2 *text)
+static void add_text(JsonWriter *json, const Text2 *text)
 {
     json_open_object(json, NULL);
     json_add_text(json, "type",
@@ -168,7 +168,7 @@ static void add_text(TreeJson *json, const Text2 *text)
     json_close_object(json);
 }
 
-static void add_element(TreeJson *json, const char *key, const Element2 *element)
+static void add_element(JsonWriter *json, const char *key, const Element2 *element)
 {
     static const char *const server_forms[] = {"vnodes", "string", "tags", "children", "mixed"};
     json_open_node(json, key, "element", ast2_whole_span(element->source));
@@ -201,7 +201,7 @@ static void add_element(TreeJson *json, const char *key, const Element2 *element
 
 Slice vue2_tree_json(Compilation *compilation, const Element2 *root, Span range)
 {
-    TreeJson json = {compilation, &(Buffer){.arena = compilation->arena}};
+    JsonWriter json = {compilation, &(Buffer){.arena = compilation->arena}};
     json_open_node(&json, NULL, "root", range);
     json_open_list(&json, "children");
     if (root)

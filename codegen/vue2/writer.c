@@ -1,7 +1,6 @@
 #include "codegen/vue2/writer.h"
 
 #include "parser/js/parser.h"
-#include "parser/vue2/interpolation.h"
 #include "runtime-helpers/globals.h"
 #include "support/js_string.h"
 #include "support/scan.h"
@@ -27,7 +26,7 @@ Writer2 writer2_new(Compilation *compilation, size_t expected_size)
         .strips_with = vue2_strips_with(options),
         .has_map = options->source_map,
         .has_backslashes = slice_has_byte(compilation->source, '\\'),
-        .may_have_separators = slice_has_byte(compilation->source, '\xE2'),
+        .may_have_separators = slice_has_byte(compilation->source, (char)SEPARATOR_LEAD),
         .compilation = compilation,
         .arena = compilation->arena,
         .setup_bindings = bindings && !bindings->not_script_setup ? bindings : NULL,
@@ -175,7 +174,7 @@ static Code2 escape_separators(Writer2 *writer, Code2 code)
             references[next] = code.references[next];
             references[next++].offset = escaped.length;
         }
-        if (vue2_starts_with_separator(slice_from(code.text, at))) {
+        if (unicode_starts_with_separator(slice_from(code.text, at))) {
             at += 2;
             buffer_add_string(&escaped, code.text.bytes[at] == '\xA8' ? "\\u2028" : "\\u2029");
         } else {
@@ -194,14 +193,9 @@ static Code2 escape_separators(Writer2 *writer, Code2 code)
     return code;
 }
 
-static Lanes may_start_separator(Bytes bytes)
-{
-    return bytes == 0xE2;
-}
-
 void write2_portable_code(Writer2 *writer, const Code2 *code)
 {
-    if (!scan_finds(code->text, may_start_separator)) {
+    if (!scan_finds_byte(code->text, SEPARATOR_LEAD)) {
         write2_code(writer, code);
         return;
     }
@@ -301,48 +295,4 @@ void write2_part(Writer2 *writer, const Body2 *part)
         LIST_PUSH(writer->arena, &body->edits, (Edit2){span, edit->under_with});
     }
     buffer_add(&body->text, (Slice){part->text.bytes, part->text.length});
-}
-
-uint32_t writer2_begin_hash(Writer2 *writer)
-{
-    writer->hash_depth++;
-    writer->helper_rivals++;
-    return writer->body.text.length;
-}
-
-/* The "times 33" hash, over UTF-16 units from last to first. */
-static uint32_t hash_backwards(uint32_t hash, Slice text)
-{
-    for (uint32_t end = text.length; end > 0;) {
-        unsigned char byte = text.bytes[--end];
-        if (byte < 0x80) {
-            hash = hash * 33 ^ byte;
-            continue;
-        }
-        while (unicode_is_continuation(text.bytes[end]))
-            end--;
-        const char *at = text.bytes + end;
-        uint16_t units[2];
-        for (unsigned count = unicode_to_utf16(unicode_next(&at, slice_end(text)), units); count--;)
-            hash = hash * 33 ^ units[count];
-    }
-    return hash;
-}
-
-uint32_t writer2_end_hash(Writer2 *writer, uint32_t start)
-{
-    enum { SEED = 5381 };
-    const Body2 *body = &writer->body;
-    Slice text = {body->text.bytes, body->text.length};
-    uint32_t hash = SEED;
-    for (uint32_t index = body->edits.count;
-         index > 0 && body->edits.items[index - 1].span.start >= start; index--) {
-        const Edit2 *edit = &body->edits.items[index - 1];
-        hash = hash_backwards(hash, slice_from(text, edit->span.end));
-        hash = hash_backwards(hash, edit->under_with);
-        text.length = edit->span.start;
-    }
-    writer->hash_depth--;
-    writer->helper_rivals--;
-    return hash_backwards(hash, slice_from(text, start));
 }

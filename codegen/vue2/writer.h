@@ -136,7 +136,7 @@ Body2 writer2_begin_part(Writer2 *writer);
 Body2 writer2_end_part(Writer2 *writer, const Body2 *aside);
 void write2_part(Writer2 *writer, const Body2 *part);
 
-/* The hash of what is written between these two, as it would read under `with`. */
+/* slot_hash.c: the hash of what is written between these two, as it would read under `with`. */
 uint32_t writer2_begin_hash(Writer2 *writer);
 uint32_t writer2_end_hash(Writer2 *writer, uint32_t start);
 

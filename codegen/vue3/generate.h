@@ -8,6 +8,6 @@
 void vue3_generate(const Template *template, Output *output);
 
 /* Writes the nodes, with what the transform and the optimiser made of them, as JSON. */
-void vue3_template_add_json(Buffer *json, const Template *template);
+void vue3_template_add_json(Buffer *text, const Template *template);
 
 #endif

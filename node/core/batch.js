@@ -19,7 +19,7 @@ const PORTION_LENGTH = 256 << 10
 
 /**
  * @typedef {(responses: string[], firstIndex: number) => void} Receiver
- * @typedef {(strings: string[], threads: number, receive: Receiver) => Promise<unknown>} Server
+ * @typedef {(strings: string[], threads: number, receive: Receiver) => Promise<any>} Server
  */
 
 /**

@@ -188,6 +188,14 @@ function compilerSettings(options, ssr) {
 }
 
 /**
+ * The server compiler sets `isNativeTag` itself.
+ * @param {CompilerOptions} options
+ * @param {boolean} ssr
+ */
+const tagTestsOf = (options, ssr) =>
+  ssr && options.isNativeTag ? { isCustomElement: options.isCustomElement } : options
+
+/**
  * @param {import('./response.js').Diagnostic} diagnostic
  * @param {string} source
  * @returns {CompilerError}
@@ -229,8 +237,7 @@ function report({ diagnostics = [] }, source, { onError, onWarn }) {
 function compileAsReference(source, options, ssr) {
   const unsupported = findUnsupported(options, ssr)
   if (unsupported) throw unsupportedOption(unsupported, 'vuec/vue3/sfc')
-  const tests = ssr && options.isNativeTag ? { isCustomElement: options.isCustomElement } : options
-  const response = call(compilerSettings(options, ssr), source, tests)
+  const response = call(compilerSettings(options, ssr), source, tagTestsOf(options, ssr))
   if (response.diagnostics) report(response, source, options)
 
   const { code, preamble, corrections } = response
@@ -250,4 +257,5 @@ module.exports = {
   findUnsupported,
   isDevelopment,
   report,
+  tagTestsOf,
 }

@@ -2,7 +2,7 @@
 'use strict'
 
 const path = require('node:path')
-const { standIns, tellOfFallback, tellOfOption } = require('./reference.js')
+const { standIns, tellOfFallback, tellOfOption } = require('./choice.js')
 
 /**
  * @typedef {{ stripAttributes?: string[] }} HostOptions

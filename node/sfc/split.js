@@ -23,8 +23,9 @@ const { writerOf } = require('../core/settings.js')
  * @property {SplitBlock[]} styles
  * @property {SplitBlock[]} customBlocks
  * @property {string[]} cssVars
- * @property {boolean} slotted
+ * @property {boolean} [slotted]
  * @property {string[]} usedNames
+ * @property {string[]} overlookedNames
  * @property {string[]} modeledNames
  */
 
@@ -97,13 +98,39 @@ function blockMapOf(mappings, { filename, source, sourceRoot }) {
   }
 }
 
+/** @typedef {Pick<SplitFile, 'usedNames' | 'overlookedNames'>} Usage */
+
+/** @param {Usage} usage */
+const namesNeeded = ({ usedNames, overlookedNames }) => usedNames.concat(overlookedNames)
+
 /**
  * Whether <script setup> has to run again because the template now uses another of its imports.
  * @param {Record<string, { isUsedInTemplate: boolean }> | undefined} imports As last compiled.
- * @param {SplitFile} file
+ * @param {Usage} usage
  */
-function needsNewImport(imports, { usedNames }) {
-  return usedNames.some(name => imports?.[name]?.isUsedInTemplate === false)
+function needsNewImport(imports, usage) {
+  return namesNeeded(usage).some(name => imports?.[name]?.isUsedInTemplate === false)
 }
 
-module.exports = { ParseCache, attributesOf, blockMapOf, needsNewImport, paddingSetting, split }
+/**
+ * Names the correction if the script exposes an import that the reference would have left out.
+ * @param {Record<string, any>} script What `compileScript` gave.
+ * @param {Usage} usage
+ */
+function withOverlookedImports(script, { usedNames, overlookedNames }) {
+  const departs = overlookedNames.some(
+    name => script.imports?.[name]?.isType === false && !usedNames.includes(name),
+  )
+  return departs ? { ...script, corrections: ['scope'] } : script
+}
+
+module.exports = {
+  ParseCache,
+  attributesOf,
+  blockMapOf,
+  namesNeeded,
+  needsNewImport,
+  paddingSetting,
+  split,
+  withOverlookedImports,
+}

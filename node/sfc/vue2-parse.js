@@ -3,7 +3,15 @@
 
 const { describe } = require('../core/response.js')
 const { flag, settingsOf, writerOf } = require('../core/settings.js')
-const { attributesOf, blockMapOf, needsNewImport, paddingSetting, split } = require('./split.js')
+const {
+  attributesOf,
+  blockMapOf,
+  namesNeeded,
+  needsNewImport,
+  paddingSetting,
+  split,
+  withOverlookedImports,
+} = require('./split.js')
 
 /**
  * @typedef {object} ParseOptions
@@ -20,7 +28,7 @@ const DEVELOPMENT = flag('dev')
 const SOURCE_MAP = flag('sourceMap')
 const writeDedenting = writerOf('deindent')
 
-/** @type {WeakMap<object, { content: string, usedNames: string[] }>} By template block. */
+/** @type {WeakMap<object, { content: string, usage: import('./split.js').Usage }>} By template. */
 const usages = new WeakMap()
 
 /**
@@ -91,7 +99,7 @@ function splitFile(file, { outputSourceRange }, settings) {
   }
   const { template, scriptSetup } = descriptor
   if (template && scriptSetup) {
-    usages.set(template, { content: template.content, usedNames: found.usedNames })
+    usages.set(template, { content: template.content, usage: found })
   }
   return { descriptor, found }
 }
@@ -119,14 +127,17 @@ function parseNatively(file, options, settings) {
 }
 
 /**
- * The descriptor with a template in which the reference's `compileScript` finds the same names.
+ * Runs the reference's `compileScript` on a template that holds only the names that it uses.
  * @param {Descriptor} descriptor
+ * @param {(descriptor: Descriptor) => Record<string, any>} compileScript
  */
-function withTemplateOfNames(descriptor) {
+function compileWithNames(descriptor, compileScript) {
   const { template } = descriptor
-  const usage = usages.get(template)
-  if (!usage || usage.content !== template.content) return descriptor
-  return { ...descriptor, template: { ...template, content: `<i ref="${usage.usedNames}"/>` } }
+  const known = usages.get(template)
+  if (!known || known.content !== template.content) return compileScript(descriptor)
+  const content = `<i ref="${namesNeeded(known.usage)}"/>`
+  const script = compileScript({ ...descriptor, template: { ...template, content } })
+  return template.lang || template.src ? script : withOverlookedImports(script, known.usage)
 }
 
-module.exports = { parseComponent, parseNatively, parseSettings, withTemplateOfNames }
+module.exports = { compileWithNames, parseComponent, parseNatively, parseSettings }

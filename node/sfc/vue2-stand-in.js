@@ -3,9 +3,9 @@
 
 const { findUnsupported } = require('../core/vue2.js')
 const { withVue2Hooks } = require('./patterns.js')
-const { createChoice, standIns } = require('./reference.js')
+const { createChoice, standIns } = require('./choice.js')
 const { ParseCache } = require('./split.js')
-const { parseNatively, parseSettings, withTemplateOfNames } = require('./vue2-parse.js')
+const { compileWithNames, parseNatively, parseSettings } = require('./vue2-parse.js')
 const { compileTemplate: compileNatively } = require('./vue2-template.js')
 
 /** @typedef {Record<string, any>} Options */
@@ -88,7 +88,7 @@ function createStandIn(findReference) {
    * @returns {Options}
    */
   const compileScript = (descriptor, options) =>
-    official().compileScript(withTemplateOfNames(descriptor), options)
+    compileWithNames(descriptor, named => official().compileScript(named, options))
 
   standIns.add(parse)
   return { parse, compileTemplate, compileScript, reference }

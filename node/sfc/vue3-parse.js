@@ -3,8 +3,15 @@
 
 const { flag, settingsOf } = require('../core/settings.js')
 const { compilerError, isDevelopment } = require('../core/vue3.js')
-const { NOTE, lazy } = require('./reference.js')
-const { attributesOf, blockMapOf, needsNewImport, paddingSetting, split } = require('./split.js')
+const { NOTE, lazy } = require('./lazy.js')
+const {
+  attributesOf,
+  blockMapOf,
+  namesNeeded,
+  needsNewImport,
+  paddingSetting,
+  split,
+} = require('./split.js')
 
 /**
  * What is known of a template in place of its tree.
@@ -12,8 +19,7 @@ const { attributesOf, blockMapOf, needsNewImport, paddingSetting, split } = requ
  * @property {string} source The whole file.
  * @property {string} range
  * @property {Record<string, unknown> | undefined} parserOptions Those that shape the tree.
- * @property {string[]} usedNames
- * @property {string[]} modeledNames
+ * @property {import('./split.js').SplitFile} file
  * @property {(diagnostic: import('../core/response.js').Diagnostic) => boolean} isNew
  *   False for a fault that `parse` has reported.
  * @property {() => unknown} parseTree Has the reference make the tree.
@@ -40,7 +46,7 @@ const originOfTree = ast => ast?.[NOTE]
 /** @returns {import('./split.js').SplitFile} */
 const emptyFile = () => ({
   ...{ template: null, script: null, scriptSetup: null, styles: [], customBlocks: [] },
-  ...{ cssVars: [], slotted: false, usedNames: [], modeledNames: [] },
+  ...{ cssVars: [], usedNames: [], overlookedNames: [], modeledNames: [] },
 })
 
 /** @param {Options} options */
@@ -99,7 +105,7 @@ function blockOf(described, file) {
 function parseNatively(source, options, settings, parseTree) {
   const { filename = 'anonymous.vue', sourceRoot = '' } = options
   const { file = emptyFile(), diagnostics } = split(source, settings)
-  const { template, script, scriptSetup, usedNames, modeledNames } = file
+  const { template, script, scriptSetup } = file
   const toBlock = (/** @type {import('./split.js').SplitBlock} */ block) =>
     blockOf(block, { filename, source, sourceRoot })
 
@@ -113,7 +119,7 @@ function parseNatively(source, options, settings, parseTree) {
     styles: file.styles.map(toBlock),
     customBlocks: file.customBlocks.map(toBlock),
     cssVars: file.cssVars,
-    slotted: file.slotted,
+    slotted: file.slotted ?? false,
     shouldForceReload: (/** @type {any} */ imports) =>
       /^tsx?$/.test(descriptor.scriptSetup?.lang) && needsNewImport(imports, file),
   }
@@ -123,8 +129,7 @@ function parseNatively(source, options, settings, parseTree) {
       source,
       range: template.range,
       parserOptions: parserOptionsOf(options.templateParseOptions),
-      usedNames,
-      modeledNames,
+      file,
       isNew: ({ code, start }) =>
         !diagnostics.some(known => known.code === code && known.start.offset === start.offset),
       parseTree,
@@ -144,15 +149,18 @@ function scriptsOf(source) {
  * A tree in which the reference's `compileScript` finds the same names as in the real one.
  * @param {Origin} origin
  */
-function treeOfNames({ usedNames, modeledNames }) {
+function treeOfNames({ file }) {
   const [ELEMENT, EXPRESSION, INTERPOLATION, DIRECTIVE] = [1, 4, 5, 7]
   const expression = (/** @type {string} */ content) => ({ type: EXPRESSION, content, ast: null })
-  const props = modeledNames.map(name => ({
+  const props = file.modeledNames.map(name => ({
     type: DIRECTIVE,
     name: 'model',
     exp: expression(name),
   }))
-  const children = usedNames.map(name => ({ type: INTERPOLATION, content: expression(name) }))
+  const children = namesNeeded(file).map(name => ({
+    type: INTERPOLATION,
+    content: expression(name),
+  }))
   return { children: [{ type: ELEMENT, tag: 'div', props, children }] }
 }
 

@@ -2,9 +2,10 @@
 'use strict'
 
 const { findUnsupported } = require('../core/vue3.js')
+const { createChoice, standIns } = require('./choice.js')
+const { once } = require('./lazy.js')
 const { withVue3Hooks } = require('./patterns.js')
-const { createChoice, once, standIns } = require('./reference.js')
-const { ParseCache } = require('./split.js')
+const { ParseCache, withOverlookedImports } = require('./split.js')
 const {
   originOfTree,
   parseNatively,
@@ -137,7 +138,13 @@ function createStandIn(findReference) {
     const origin = originOfTree(template.ast)
     const ast = origin ? origin.tree ?? treeOfNames(origin) : template.ast
     const named = { ...descriptor, template: { ...template, ast } }
-    if (!options.inlineTemplate) return official().compileScript(named, options)
+    if (!options.inlineTemplate) {
+      const script = official().compileScript(named, options)
+      // The reference leaves out unused imports only in TypeScript, beside a template in HTML.
+      const dropsImports = /^[cm]?tsx?$/.test(scriptSetup.lang) && !template.lang
+      const isByNames = origin && !origin.tree
+      return dropsImports && isByNames ? withOverlookedImports(script, origin.file) : script
+    }
 
     const given = { source: template.content, ast: template.ast, ...options.templateOptions }
     const native = isNative(findObstacle(given))

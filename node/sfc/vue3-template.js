@@ -5,7 +5,7 @@ const { call } = require('../core/call.js')
 const { generateCodeFrame } = require('../core/code-frame.js')
 const { sourceMapOf } = require('../core/response.js')
 const { assetTagSettings, flag, writerOf } = require('../core/settings.js')
-const { compilerError, compilerSettings, report } = require('../core/vue3.js')
+const { compilerError, compilerSettings, report, tagTestsOf } = require('../core/vue3.js')
 
 /**
  * @typedef {import('../core/vue3.js').CompilerError} CompilerError
@@ -62,8 +62,7 @@ function cssVariablesObject(expressions, id, isProduction) {
 function compileNatively(source, options, { ssr = false, transformAssetUrls }, origin) {
   let settings = compilerSettings(options, ssr) + assetSettings(transformAssetUrls)
   if (origin) settings += writeRange(origin.range)
-  const tests = ssr && options.isNativeTag ? { isCustomElement: options.isCustomElement } : options
-  const response = call(settings, source, tests)
+  const response = call(settings, source, tagTestsOf(options, ssr))
   if (origin) response.diagnostics &&= response.diagnostics.filter(origin.isNew)
   return response
 }

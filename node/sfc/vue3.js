@@ -1,7 +1,8 @@
 // Stands in for Vue 3's vue/compiler-sfc.
 'use strict'
 
-const { findReference, forwarder, lazy } = require('./reference.js')
+const { lazy } = require('./lazy.js')
+const { findReference, forwarder } = require('./reference.js')
 const { createStandIn } = require('./vue3-stand-in.js')
 
 const { parse, compileTemplate, compileScript, parseCache, reference } = createStandIn(() =>

@@ -69,9 +69,9 @@ static bool opens_scope(const JsNode *node)
 static bool holds_vars(const JsNode *node)
 {
     const JsNode *parent = js_parent(node);
-    return !parent || (node->kind == JS_BLOCK &&
-                       (parent->kind == JS_FUNCTION || parent->kind == JS_ARROW ||
-                        parent->kind == JS_STATIC_BLOCK || parent->kind == JS_NAMESPACE));
+    return !parent ||
+           (node->kind == JS_BLOCK && (js_is_function(parent) || parent->kind == JS_STATIC_BLOCK ||
+                                       parent->kind == JS_NAMESPACE));
 }
 
 static uint32_t add_scope(Matcher *matcher, const JsNode *node, uint32_t outer)
@@ -88,17 +88,11 @@ static uint32_t add_scope(Matcher *matcher, const JsNode *node, uint32_t outer)
     return number;
 }
 
-static bool is_part_of_pattern(const JsNode *node)
-{
-    return node->kind == JS_PROPERTY || node->kind == JS_TYPE_WRAPPER ||
-           (node->kind >= JS_ARRAY_PATTERN && node->kind <= JS_REST);
-}
-
 static DeclaredAs declared_as(const JsNode *binding)
 {
     const JsNode *owner = js_parent(binding);
     bool is_destructured = false;
-    for (; is_part_of_pattern(owner); owner = js_parent(owner))
+    for (; js_is_part_of_pattern(owner); owner = js_parent(owner))
         is_destructured |= owner->kind != JS_TYPE_WRAPPER;
     switch (owner->kind) {
     case JS_PARAMETERS:

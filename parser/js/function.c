@@ -57,7 +57,7 @@ static void forbid_suspending_in_parameters(JsParser *parser)
         const JsNode *node = parameters - distance;
         if (node->kind == JS_AWAIT || node->kind == JS_YIELD)
             js_fail_at(parser, node->span, "a parameter's default cannot `await` or `yield`");
-        distance += node->kind == JS_FUNCTION || node->kind == JS_ARROW ? node->size : 1;
+        distance += js_is_function(node) ? node->size : 1;
     }
 }
 

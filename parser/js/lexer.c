@@ -10,8 +10,7 @@ static inline Lanes ends_indentation(Bytes bytes)
 }
 
 /* For runs that a zero ends, so that the padding stops them. */
-static inline __attribute__((always_inline)) const char *skip_until(const char *at,
-                                                                    Lanes (*stops)(Bytes))
+ALWAYS_INLINE const char *skip_until(const char *at, Lanes (*stops)(Bytes))
 {
     for (;;) {
         unsigned lane = scan_first_lane(stops(scan_load(at)));
@@ -25,7 +24,7 @@ static inline __attribute__((always_inline)) const char *skip_until(const char *
 
 static inline Lanes may_break_line(Bytes bytes)
 {
-    return (bytes == '\n') | (bytes == '\r') | (bytes == 0xE2);
+    return (bytes == '\n') | (bytes == '\r') | (bytes == SEPARATOR_LEAD);
 }
 
 static const char *find_line_break(const char *at, const char *end)
@@ -43,15 +42,10 @@ static const char *skip_line_comment(JsParser *parser, const char *start)
     return end;
 }
 
-static inline Lanes is_slash(Bytes bytes)
-{
-    return bytes == '/';
-}
-
 static const char *skip_block_comment(JsParser *parser, const char *start)
 {
     for (const char *at = start + 3; at < parser->end; at++) {
-        at = scan_until(at, parser->end, is_slash);
+        at = scan_to_byte(at, parser->end, '/');
         if (at < parser->end && at[-1] == '*') {
             if (!parser->token.after_newline)
                 parser->token.after_newline = find_line_break(start, at) < at;

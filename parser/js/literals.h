@@ -5,6 +5,7 @@
 
 #include "parser/js/state.h"
 #include "support/scan.h"
+#include "support/unicode.h"
 
 void js_scan_number(JsParser *parser, const char *start);
 void js_scan_string(JsParser *parser, const char *start);
@@ -24,9 +25,7 @@ static inline unsigned js_line_break_length(const char *at, const char *end)
 {
     if (*at == '\n' || *at == '\r')
         return 1;
-    bool is_separator =
-        end - at >= 3 && at[0] == '\xE2' && at[1] == '\x80' && (at[2] == '\xA8' || at[2] == '\xA9');
-    return is_separator ? 3 : 0;
+    return unicode_starts_with_separator(slice_between(at, end)) ? strlen("\u2028") : 0;
 }
 
 static inline void set_token(JsParser *parser, JsTokenKind kind, const char *start, const char *end)

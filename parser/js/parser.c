@@ -3,7 +3,6 @@
 #include "parser/js/grammar.h"
 #include "parser/js/literals.h"
 #include "support/ascii.h"
-#include "support/unicode.h"
 
 /* Up to these sizes the work is done on the stack, and only the finished nodes are kept. */
 enum { SMALL_TEXT_BYTES = 480, SMALL_TREE_NODES = 128, SHORT_PATH_NAMES = 8 };
@@ -68,13 +67,6 @@ static void parse_goal(JsParser *parser)
     finish(parser, start, JS_PROGRAM, 0)->span.end = parser->tree->text.length;
 }
 
-static bool ends_in_comment(const JsParser *parser)
-{
-    Span comment = parser->last_line_comment;
-    return comment.end && comment.start >= parser->previous_end &&
-           js_trim_start(slice_from(parser->tree->text, comment.end)).length == 0;
-}
-
 static void publish(JsParser *parser)
 {
     JsTree *tree = parser->tree;
@@ -83,7 +75,9 @@ static void publish(JsParser *parser)
                       ? memcpy(arena_allocate(parser->arena, size), parser->nodes, size)
                       : parser->nodes;
     tree->count = parser->count;
-    tree->ends_in_comment = ends_in_comment(parser);
+    Span comment = parser->last_line_comment;
+    tree->ends_in_comment = comment.end == tree->text.length && comment.start < comment.end &&
+                            comment.start >= parser->previous_end;
 
     /* Files are left to their bundler, which checks them anyway. */
     if (parser->goal != JS_GOAL_FILE && (tree->has_bindings || parser->has_functions)) {

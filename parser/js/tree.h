@@ -214,12 +214,12 @@ typedef struct {
 typedef struct {
     Slice text;
     JsNode *nodes;
-    uint32_t count;       /* zero after an error */
-    bool too_deep;        /* the error is LIMIT_EXPRESSION_DEPTH */
-    bool has_bindings;    /* some identifier declares a variable */
-    bool ends_in_comment; /* a `//` comment runs to the end of the text, trailing blanks aside */
-    bool has_scopes;      /* JS_LOCAL has been set */
-    bool is_module;       /* it has `import` or `export` statements, or `import.meta` */
+    uint32_t count;           /* zero after an error */
+    bool too_deep;            /* the error is LIMIT_EXPRESSION_DEPTH */
+    bool has_bindings;        /* some identifier declares a variable */
+    bool ends_in_comment;     /* a `//` comment would swallow whatever follows the text */
+    bool has_scopes;          /* JS_LOCAL has been set */
+    bool is_module;           /* it has `import` or `export` statements, or `import.meta` */
     LIST_OF(Span) type_spans; /* in expressions, what to blank out to leave plain JavaScript */
     JsError error;
     JsError strict_error; /* the first thing that only sloppy code may do; references come last */
@@ -278,6 +278,30 @@ static inline const JsNode *js_next_sibling(const JsNode *node)
     while (sibling + sibling->to_parent != node + node->to_parent)
         sibling += sibling->to_parent;
     return sibling;
+}
+
+static inline bool js_contains(const JsNode *root, const JsNode *node)
+{
+    return node >= js_subtree_start(root) && node <= root;
+}
+
+static inline bool js_is_function(const JsNode *node)
+{
+    return node->kind == JS_FUNCTION || node->kind == JS_ARROW;
+}
+
+/* Whether the node may stand between a binding and what declares it. */
+static inline bool js_is_part_of_pattern(const JsNode *node)
+{
+    return node->kind == JS_PROPERTY || node->kind == JS_TYPE_WRAPPER ||
+           (node->kind >= JS_ARRAY_PATTERN && node->kind <= JS_REST);
+}
+
+/* A reference to a variable from outside the text, once its scopes are resolved. */
+static inline bool js_is_free(const JsNode *node)
+{
+    return node->kind == JS_IDENTIFIER && node->detail == JS_ROLE_REFERENCE &&
+           !(node->flags & JS_LOCAL);
 }
 
 /* The expression inside any TypeScript casts and assertions. */

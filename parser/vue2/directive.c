@@ -4,11 +4,6 @@
 #include "support/js_object.h"
 #include "support/scan.h"
 
-static Lanes dot(Bytes bytes)
-{
-    return bytes == '.';
-}
-
 /* Modifiers follow the last `]`. Parity: a dot with no name after it stays in the directive's. */
 static Slice take_modifiers(Arena *arena, Slice name, SliceList *modifiers)
 {
@@ -35,7 +30,7 @@ void vue2_split_directive(Arena *arena, Slice attribute_name, Directive2Syntax *
 {
     *directive = (Directive2Syntax){.kind = DIRECTIVE2_OTHER};
     Slice text = attribute_name;
-    if (scan_finds(text, dot))
+    if (scan_finds_byte(text, '.'))
         text = take_modifiers(arena, text, &directive->modifiers);
 
     char sign = text.bytes[0];

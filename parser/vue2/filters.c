@@ -7,11 +7,6 @@
 
 typedef LIST_OF(uint32_t) Offsets;
 
-static Lanes pipe_sign(Bytes bytes)
-{
-    return bytes == '|';
-}
-
 static bool is_lone_pipe(Slice text, uint32_t at)
 {
     return text.bytes[at] == '|' && !(at > 0 && text.bytes[at - 1] == '|') &&
@@ -21,7 +16,7 @@ static bool is_lone_pipe(Slice text, uint32_t at)
 bool vue2_may_have_filters(Slice text)
 {
     const char *end = slice_end(text);
-    for (const char *at = text.bytes; (at = scan_until(at, end, pipe_sign)) < end; at++) {
+    for (const char *at = text.bytes; (at = scan_to_byte(at, end, '|')) < end; at++) {
         if (is_lone_pipe(text, (uint32_t)(at - text.bytes)))
             return true;
     }

@@ -4,10 +4,9 @@
 #include "support/scan.h"
 #include "support/unicode.h"
 
-/* 0xE2 starts the line and paragraph separators. */
 static Lanes may_be_barrier(Bytes bytes)
 {
-    return (bytes == '\r') | (bytes == 0xE2);
+    return (bytes == '\r') | (bytes == SEPARATOR_LEAD);
 }
 
 /* Parity: the content may hold `\n` and, between the default delimiters, `\r\n`, but no other line
@@ -18,7 +17,7 @@ static const char *find_barrier(Slice content, bool allows_crlf)
     for (const char *at = content.bytes; (at = scan_until(at, end, may_be_barrier)) < end; at++) {
         Slice rest = slice_between(at, end);
         if (*at == '\r' ? !(allows_crlf && slice_starts_with(rest, "\r\n"))
-                        : vue2_starts_with_separator(rest))
+                        : unicode_starts_with_separator(rest))
             return at;
     }
     return NULL;

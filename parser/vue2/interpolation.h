@@ -23,12 +23,6 @@ static inline Delimiters vue2_delimiters(const Options *options)
     return (Delimiters){SLICE("{{"), SLICE("}}"), false};
 }
 
-/* U+2028 or U+2029, which end a line in JavaScript. */
-static inline bool vue2_starts_with_separator(Slice text)
-{
-    return slice_starts_with(text, "\xE2\x80\xA8") || slice_starts_with(text, "\xE2\x80\xA9");
-}
-
 typedef struct {
     Slice before;  /* the text up to the opening delimiter */
     Slice content; /* between the delimiters, untrimmed */

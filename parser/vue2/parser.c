@@ -83,18 +83,13 @@ static inline bool is_tag(Slice tag, const char *lower_case)
            slice_equal_ignoring_ascii_case(tag, slice_of(lower_case));
 }
 
-static Lanes upper_case(Bytes bytes)
-{
-    return (Bytes)(bytes - 'A') < 26;
-}
-
 /* Parity: SVG tags are known in any case, so `<Switch>` is not a component. */
 static inline TagTraits traits_of(Slice tag)
 {
     char lower[sizeof "foreignobject"];
     if (tag.length >= sizeof lower)
         return 0;
-    if (!scan_finds(tag, upper_case))
+    if (!scan_finds(tag, scan_upper_case))
         return tag_traits(tag);
     for (uint32_t index = 0; index < tag.length; index++)
         lower[index] = ascii_lower(tag.bytes[index]);
@@ -309,17 +304,12 @@ static const char *skip_comparison(Parser *parser, const char *text_start, const
     return slice_end(inside) + parser->delimiters.close.length;
 }
 
-static Lanes less_than(Bytes bytes)
-{
-    return bytes == '<';
-}
-
 static void read_text(Parser *parser, const char *from)
 {
     const char *end = parser->reader.end;
     const char *unchecked = parser->reader.at;
     const char *last_less_than = NULL;
-    for (const char *at = from; (at = scan_until(at, end, less_than)) < end;) {
+    for (const char *at = from; (at = scan_to_byte(at, end, '<')) < end;) {
         if (!ends_text(parser, at)) {
             last_less_than = at++;
             continue;

@@ -43,15 +43,10 @@ Slice vue2_tag_name(const char *at, const char *end)
     return slice_between(at, after);
 }
 
-static Lanes tag_end(Bytes bytes)
-{
-    return bytes == '>';
-}
-
 const char *vue2_find_tag_end(TagReader *reader, const char *from)
 {
     if (!reader->next_tag_end || reader->next_tag_end < from)
-        reader->next_tag_end = scan_until(from, reader->end, tag_end);
+        reader->next_tag_end = scan_to_byte(from, reader->end, '>');
     return reader->next_tag_end;
 }
 

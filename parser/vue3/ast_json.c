@@ -1,9 +1,9 @@
 /* The syntax tree as JSON, for tools and for debugging. Places count UTF-16 units. */
 #include "parser/vue3/parser.h"
 
-#include "support/tree_json.h"
+#include "support/json.h"
 
-static void add_expression(TreeJson *json, const char *key, const Ast3Expression *expression)
+static void add_expression(JsonWriter *json, const char *key, const Ast3Expression *expression)
 {
     if (!expression)
         return;
@@ -13,7 +13,7 @@ static void add_expression(TreeJson *json, const char *key, const Ast3Expression
     json_close_object(json);
 }
 
-static void add_directive_parts(TreeJson *json, const Ast3Attribute *directive)
+static void add_directive_parts(JsonWriter *json, const Ast3Attribute *directive)
 {
     add_expression(json, "argument", directive->argument);
     json_open_list(json, "modifiers");
@@ -32,7 +32,7 @@ static void add_directive_parts(TreeJson *json, const Ast3Attribute *directive)
     }
 }
 
-static void add_tag(TreeJson *json, const Ast3Node *element)
+static void add_tag(JsonWriter *json, const Ast3Node *element)
 {
     static const char kinds[][sizeof "component"] = {"plain", "component", "slot", "template"};
     static const char namespaces[][sizeof "mathml"] = {"html", "svg", "mathml"};
@@ -57,7 +57,7 @@ static void add_tag(TreeJson *json, const Ast3Node *element)
     json_close_list(json);
 }
 
-static void add_node(TreeJson *json, const Ast3Node *node)
+static void add_node(JsonWriter *json, const Ast3Node *node)
 {
     static const char types[][sizeof "interpolation"] = {"root", "element", "text", "comment",
                                                          "interpolation"};
@@ -79,5 +79,5 @@ static void add_node(TreeJson *json, const Ast3Node *node)
 
 void vue3_ast_add_json(Compilation *compilation, Buffer *json, const Ast3Node *root)
 {
-    add_node(&(TreeJson){compilation, json}, root);
+    add_node(&(JsonWriter){compilation, json}, root);
 }

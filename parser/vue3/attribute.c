@@ -1,5 +1,6 @@
 #include "parser/vue3/attribute.h"
 
+#include "runtime-helpers/markup.h"
 #include "support/unicode.h"
 
 enum { MOST_SEARCHED_ATTRIBUTES = 32 };
@@ -46,7 +47,7 @@ static bool is_duplicate(Parser3 *parser, StartTag *tag, Slice name)
 {
     if (tag->element->attribute_count > MOST_SEARCHED_ATTRIBUTES)
         return is_among_many(parser, tag, name);
-    uint64_t bit = 1ULL << (name.length * 7 + (unsigned char)slice_end(name)[-1]) % 64;
+    uint64_t bit = name_mark(name);
     bool may_repeat = tag->name_filter & bit;
     tag->name_filter |= bit;
     if (!may_repeat)
@@ -137,7 +138,7 @@ static void set_value(Parser3 *parser, const Ast3Node *element, Ast3Attribute *a
         return;
     }
     attribute->value = slice_is(attribute->name, "class")
-                           ? js_trim(parser3_condense(parser->arena, value->text))
+                           ? js_trim(markup_condense(parser->arena, value->text))
                            : value->text;
     attribute->value_span =
         (Span){value->span.start - value->is_quoted, value->span.end + value->is_quoted};

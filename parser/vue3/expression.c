@@ -38,7 +38,7 @@ static bool returns_at_top_level(const JsTree *tree)
         const JsNode *node = &tree->nodes[count - 1];
         if (node->kind == JS_RETURN)
             return true;
-        count -= node->kind == JS_FUNCTION || node->kind == JS_ARROW ? node->size : 1;
+        count -= js_is_function(node) ? node->size : 1;
     }
     return false;
 }
@@ -64,13 +64,6 @@ static JsTree *parse_handler(const Parser3 *parser, Slice text)
 static bool is_wrapped(Slice text, JsGoal goal)
 {
     return goal != JS_GOAL_STATEMENTS || !slice_has_byte(text, ';');
-}
-
-/* Such a comment swallows the reference's closing parenthesis. */
-static bool ends_in_open_comment(const JsTree *tree, Slice text)
-{
-    return tree->ends_in_comment &&
-           !slice_has_byte(slice_from(text, js_trim_end(text).length), '\n');
 }
 
 static void report_failure(Parser3 *parser, const Ast3Expression *expression, JsGoal goal)
@@ -115,7 +108,8 @@ static Ast3Expression *parsed_expression(Parser3 *parser, Slice text, Span span,
         expression->failed = true;
         return expression;
     }
-    if (ends_in_open_comment(expression->tree, text) && is_wrapped(text, goal))
+    /* Such a comment swallows the reference's closing parenthesis. */
+    if (expression->tree->ends_in_comment && is_wrapped(text, goal))
         compilation_correct(parser->compilation, CORRECTION_LINE_COMMENT);
     expression->text = expression->tree->text;
     return expression;

@@ -50,16 +50,6 @@ typedef struct {
     Buffer joined_text;
 } Parser3;
 
-static inline Lanes scan_html_space(Bytes bytes)
-{
-    return (bytes == ' ') | (((Bytes)(bytes - '\t') < 5) & (bytes != '\v'));
-}
-
-static inline Lanes scan_not_html_space(Bytes bytes)
-{
-    return ~scan_html_space(bytes);
-}
-
 static inline const char *parser3_skip_space(const Parser3 *parser, const char *at)
 {
     if (at < parser->end && (unsigned char)*at > ' ')
@@ -105,7 +95,7 @@ static inline bool parser3_at_top_of_file(const Parser3 *parser)
 const char *parser3_read_text(Parser3 *parser, const char *at);
 const char *parser3_read_raw_text(Parser3 *parser, const char *at);
 
-/* references.c */
+/* character_references.c */
 Slice parser3_decode(Parser3 *parser, Slice text, EntityContext context);
 void parser3_check_reference(Parser3 *parser, Slice text, EntityContext context);
 
@@ -137,7 +127,6 @@ Namespace parser3_namespace_of(const OpenElement *open, Slice tag);
 ElementKind parser3_element_kind(const Options *options, const Ast3Node *element);
 
 /* whitespace.c */
-Slice parser3_condense(Arena *arena, Slice text);
 void parser3_settle_whitespace(Parser3 *parser, Ast3Node *parent);
 
 #endif

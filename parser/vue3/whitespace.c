@@ -1,46 +1,11 @@
 /* Which blanks of a template are rendered. */
 #include "parser/vue3/state.h"
 
+#include "runtime-helpers/markup.h"
+
 static Lanes scan_line_break(Bytes bytes)
 {
     return (bytes == '\n') | (bytes == '\r');
-}
-
-/* The first run of blanks that is not a single space. */
-static const char *find_loose_space(const char *at, const char *end)
-{
-    for (; end - at > SCAN_WIDTH; at += SCAN_WIDTH) {
-        Bytes bytes = scan_load(at);
-        Lanes is_loose = (bytes != ' ') | scan_html_space(scan_load(at + 1));
-        unsigned lane = scan_first_lane(scan_html_space(bytes) & is_loose);
-        if (lane < SCAN_WIDTH)
-            return at + lane;
-    }
-    while ((at = scan_until(at, end, scan_html_space)) < end) {
-        if (*at != ' ' || (at + 1 < end && ascii_is_html_space(at[1])))
-            break;
-        at++;
-    }
-    return at;
-}
-
-Slice parser3_condense(Arena *arena, Slice text)
-{
-    const char *end = slice_end(text);
-    const char *at = text.bytes;
-    const char *space = find_loose_space(at, end);
-    if (space == end)
-        return text;
-    char *condensed = arena_allocate(arena, text.length);
-    char *to = condensed;
-    for (;; space = find_loose_space(at, end)) {
-        copy_bytes(to, at, (size_t)(space - at));
-        to += space - at;
-        if (space == end)
-            return slice_between(condensed, to);
-        *to++ = ' ';
-        at = scan_until(space, end, scan_not_html_space);
-    }
 }
 
 static Slice with_plain_line_ends(Arena *arena, Slice text)
@@ -80,7 +45,7 @@ static bool settle_text(Parser3 *parser, const Ast3Node *previous, Ast3Node *nod
             return false;
         node->text = SLICE(" ");
     } else if (condenses) {
-        node->text = parser3_condense(parser->arena, node->text);
+        node->text = markup_condense(parser->arena, node->text);
     }
     return true;
 }

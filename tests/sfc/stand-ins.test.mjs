@@ -196,3 +196,26 @@ test('a .vue file that lends a type is split natively too', () => {
   assert.equal(expected.parsedByReference, 2)
   assert.deepEqual(compile(vue3), { content: expected.content, parsedByReference: 0 })
 })
+
+test('an import that only vuec exposes is a named correction', () => {
+  const file = template =>
+    `<script setup lang="ts">import { a } from './a'</script><template>${template}</template>`
+  const compile = {
+    2: (compiler, source) => compiler.compileScript(compiler.parse({ source }), FILE),
+    3: (compiler, source) => compiler.compileScript(compiler.parse(source).descriptor, FILE),
+  }
+  for (const [vue, own, official, attribute] of [
+    [2, vue2, official2, ':[a]="1"'],
+    [3, vue3, official3, 'v-for="{ b = a } in c"'],
+  ]) {
+    // The reference remembers what a template uses by its text.
+    const both = template => [compile[vue](own, file(template)), compile[vue](official, file(`${template} `))]
+    const [corrected, faulty] = both(`<p ${attribute}/>`)
+    assert.deepEqual(corrected.corrections, ['scope'])
+    assert.ok(corrected.imports.a.isUsedInTemplate && !faulty.imports.a.isUsedInTemplate)
+
+    const [actual, expected] = both(`<p ${attribute}>{{ a }}</p>`)
+    assert.equal(actual.content, expected.content)
+    assert.equal(actual.corrections, undefined)
+  }
+})

@@ -95,7 +95,8 @@ Test(js_parser, notes_sloppy_code_and_trailing_comments)
     cr_expect_not_null(parse("010", JS_GOAL_EXPRESSION)->strict_error.message);
     cr_expect_eq(parse("package + 010", JS_GOAL_EXPRESSION)->strict_error.span.start, 10);
     cr_expect_null(parse("0o10", JS_GOAL_EXPRESSION)->strict_error.message);
-    cr_expect(parse("a // b\n ", JS_GOAL_EXPRESSION)->ends_in_comment);
+    cr_expect(parse("a // b ", JS_GOAL_EXPRESSION)->ends_in_comment);
+    cr_expect_not(parse("a // b\r ", JS_GOAL_EXPRESSION)->ends_in_comment);
     cr_expect_not(parse("a // b\n + '//'", JS_GOAL_EXPRESSION)->ends_in_comment);
 }
 

@@ -72,14 +72,14 @@ static void note_type(Scripts *scripts, const JsTree *tree, const JsNode *statem
 static void visit_macros(Scripts *scripts, const JsTree *tree, const JsNode *statement)
 {
     (void)tree;
-    script_bind_macros(scripts, statement);
+    scripts_bind_macros(scripts, statement);
 }
 
 static void visit_default_export(Scripts *scripts, const JsTree *tree, const JsNode *statement)
 {
     (void)tree;
     if (statement->kind == JS_EXPORT_DEFAULT && js_last_child(statement)->kind == JS_OBJECT) {
-        script_bind_options(scripts, js_last_child(statement));
+        scripts_bind_options(scripts, js_last_child(statement));
         scripts->bindings->not_script_setup = !scripts->setup;
     }
 }
@@ -93,35 +93,35 @@ static void bind_vue_import(Scripts *scripts, Slice local, Slice imported)
             slice_is(imported, "reactive") ? VUE_REACTIVE : VUE_MAKES_REF;
     if (!slice_is_one_of(imported, "defineProps|defineEmits|defineExpose|defineOptions|defineSlots|"
                                    "defineModel|withDefaults"))
-        script_bind(scripts, local, BINDING_SETUP_CONST);
+        scripts_bind(scripts, local, BINDING_SETUP_CONST);
 }
 
 static void visit_import(Scripts *scripts, const JsTree *tree, const JsNode *statement)
 {
     if (statement->kind != JS_IMPORT || statement->flags & JS_TYPE_ONLY)
         return;
-    Slice source = script_name(scripts, tree, js_last_child(statement));
+    Slice source = scripts_name(scripts, tree, js_last_child(statement));
     const JsNode *specifier = js_first_child(statement);
     for (; specifier->kind == JS_IMPORT_SPECIFIER; specifier = js_next_sibling(specifier)) {
         if (specifier->flags & JS_TYPE_ONLY)
             continue;
-        Slice local = script_name(scripts, tree, js_last_child(specifier));
+        Slice local = scripts_name(scripts, tree, js_last_child(specifier));
         Slice imported = specifier->detail == JS_IMPORT_NAMED
-                             ? script_name(scripts, tree, js_first_child(specifier))
+                             ? scripts_name(scripts, tree, js_first_child(specifier))
                              : SLICE("default");
         bool is_fixed = specifier->detail == JS_IMPORT_NAMESPACE ||
                         (slice_is(imported, "default") && slice_ends_with(source, ".vue"));
         if (slice_is(source, "vue"))
             bind_vue_import(scripts, local, imported);
         else
-            script_bind(scripts, local, is_fixed ? BINDING_SETUP_CONST : BINDING_SETUP_MAYBE_REF);
+            scripts_bind(scripts, local, is_fixed ? BINDING_SETUP_CONST : BINDING_SETUP_MAYBE_REF);
     }
 }
 
 static void visit_declaration(Scripts *scripts, const JsTree *tree, const JsNode *statement)
 {
     if (!(statement->flags & JS_TYPE_ONLY))
-        script_bind_declaration(scripts, tree, statement);
+        scripts_bind_declaration(scripts, tree, statement);
 }
 
 /* The two kinds of component */

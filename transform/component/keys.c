@@ -2,7 +2,7 @@
 #include "transform/component/scripts.h"
 #include "transform/js/evaluate.h"
 
-Slice script_callee(const JsTree *tree, const JsNode *node)
+Slice scripts_callee(const JsTree *tree, const JsNode *node)
 {
     if (!node || node->kind != JS_CALL || node->flags & JS_IN_CHAIN)
         return NO_SLICE;
@@ -12,28 +12,28 @@ Slice script_callee(const JsTree *tree, const JsNode *node)
     return callee->kind == JS_IDENTIFIER ? js_text(tree, callee) : NO_SLICE;
 }
 
-Slice script_key(const Scripts *scripts, const JsTree *tree, const JsNode *property)
+Slice scripts_key(const Scripts *scripts, const JsTree *tree, const JsNode *property)
 {
     const JsNode *key = js_first_child(property);
     if (key->kind == JS_DEFAULT)
         key = js_first_child(key);
     if (key->kind == JS_STRING || (key->kind == JS_IDENTIFIER && !(property->flags & JS_COMPUTED)))
-        return script_name(scripts, tree, key);
+        return scripts_name(scripts, tree, key);
     JsValue number;
     if (key->kind == JS_NUMBER && js_evaluate(scripts->arena, tree, key, &number))
         return js_value_to_string(scripts->arena, number);
     return NO_SLICE;
 }
 
-SliceList script_keys(const Scripts *scripts, const JsTree *tree, const JsNode *node)
+SliceList scripts_keys(const Scripts *scripts, const JsTree *tree, const JsNode *node)
 {
     SliceList keys = {0};
     for (const JsNode *item = js_first_child(node); item; item = js_next_sibling(item)) {
         Slice key = NO_SLICE;
         if (node->kind == JS_OBJECT && item->kind == JS_PROPERTY)
-            key = script_key(scripts, tree, item);
+            key = scripts_key(scripts, tree, item);
         else if (node->kind == JS_ARRAY && item->kind == JS_STRING)
-            key = script_name(scripts, tree, item);
+            key = scripts_name(scripts, tree, item);
         if (key.length)
             LIST_PUSH(scripts->arena, &keys, key);
     }

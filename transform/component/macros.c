@@ -11,19 +11,19 @@ static void bind_props(Scripts *scripts, const JsNode *call)
     const JsNode *callee = js_first_child(call);
     SliceList keys = {0};
     if (first_argument(call))
-        keys = script_keys(scripts, scripts->setup, first_argument(call));
+        keys = scripts_keys(scripts, scripts->setup, first_argument(call));
     else if (callee->kind == JS_TYPE_WRAPPER)
-        keys = script_type_keys(scripts, (ScriptNode){scripts->setup, js_last_child(callee)});
+        keys = scripts_type_keys(scripts, (ScriptNode){scripts->setup, js_last_child(callee)});
     LIST_EACH (key, &keys) {
         if (!name_map_get(&scripts->bindings->types, *key))
-            script_bind(scripts, *key, BINDING_PROPS);
+            scripts_bind(scripts, *key, BINDING_PROPS);
     }
 }
 
 static void bind_alias(Scripts *scripts, Slice name, Slice prop)
 {
     Bindings *bindings = scripts->bindings;
-    script_bind(scripts, name, BINDING_PROPS_ALIASED);
+    scripts_bind(scripts, name, BINDING_PROPS_ALIASED);
     name_map_insert(scripts->arena, &bindings->aliases, name)->value =
         bindings->aliased_props.count;
     LIST_PUSH(scripts->arena, &bindings->aliased_props, prop);
@@ -38,12 +38,12 @@ static void bind_destructured_props(Scripts *scripts, const JsNode *pattern)
             variable = js_first_child(variable);
         if (variable->kind != JS_IDENTIFIER)
             continue;
-        Slice name = script_name(scripts, scripts->setup, variable);
+        Slice name = scripts_name(scripts, scripts->setup, variable);
         if (item->kind == JS_REST) {
-            script_bind(scripts, name, BINDING_SETUP_REACTIVE_CONST);
+            scripts_bind(scripts, name, BINDING_SETUP_REACTIVE_CONST);
             continue;
         }
-        Slice prop = script_key(scripts, scripts->setup, item);
+        Slice prop = scripts_key(scripts, scripts->setup, item);
         if (prop.length && !slice_equal(prop, name))
             bind_alias(scripts, name, prop);
     }
@@ -55,18 +55,18 @@ static void bind_model(Scripts *scripts, const JsNode *call)
     if (name->kind == JS_TEMPLATE && name->size == 2)
         name = js_last_child(name);
     bool is_named = name->kind == JS_STRING || name->kind == JS_TEMPLATE_TEXT;
-    script_bind(scripts,
-                is_named ? script_name(scripts, scripts->setup, name) : SLICE("modelValue"),
-                BINDING_PROPS);
+    scripts_bind(scripts,
+                 is_named ? scripts_name(scripts, scripts->setup, name) : SLICE("modelValue"),
+                 BINDING_PROPS);
 }
 
 /* `pattern` receives the value, and is null if nothing does. */
 static void bind_macro(Scripts *scripts, const JsNode *value, const JsNode *pattern)
 {
     const JsNode *call = js_unwrap_types(value);
-    Slice macro = script_callee(scripts->setup, call);
+    Slice macro = scripts_callee(scripts->setup, call);
     if (slice_is(macro, "withDefaults")) {
-        if (slice_is(script_callee(scripts->setup, first_argument(call)), "defineProps"))
+        if (slice_is(scripts_callee(scripts->setup, first_argument(call)), "defineProps"))
             bind_props(scripts, first_argument(call));
     } else if (slice_is(macro, "defineProps")) {
         bind_props(scripts, call);
@@ -77,7 +77,7 @@ static void bind_macro(Scripts *scripts, const JsNode *value, const JsNode *patt
     }
 }
 
-void script_bind_macros(Scripts *scripts, const JsNode *statement)
+void scripts_bind_macros(Scripts *scripts, const JsNode *statement)
 {
     if (statement->kind == JS_EXPRESSION_STATEMENT)
         bind_macro(scripts, js_last_child(statement), NULL);

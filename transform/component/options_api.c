@@ -3,9 +3,9 @@
 
 static void bind_keys(Scripts *scripts, const JsNode *node, BindingType type)
 {
-    SliceList keys = script_keys(scripts, scripts->plain, node);
+    SliceList keys = scripts_keys(scripts, scripts->plain, node);
     LIST_EACH (key, &keys)
-        script_bind(scripts, *key, type);
+        scripts_bind(scripts, *key, type);
 }
 
 /* Only a `return { ... }` directly in the body counts. */
@@ -21,7 +21,7 @@ static void bind_returned_keys(Scripts *scripts, const JsNode *function, Binding
 
 static void bind_option(Scripts *scripts, const JsNode *property)
 {
-    Slice name = script_key(scripts, scripts->plain, property);
+    Slice name = scripts_key(scripts, scripts->plain, property);
     const JsNode *value = js_last_child(property);
     if (property->flags & JS_METHOD) {
         if (slice_is(name, "data"))
@@ -36,7 +36,7 @@ static void bind_option(Scripts *scripts, const JsNode *property)
     }
 }
 
-void script_bind_options(Scripts *scripts, const JsNode *object)
+void scripts_bind_options(Scripts *scripts, const JsNode *object)
 {
     for (const JsNode *item = js_first_child(object); item; item = js_next_sibling(item)) {
         if (item->kind == JS_PROPERTY && js_first_child(item)->kind == JS_IDENTIFIER &&

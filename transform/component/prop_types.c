@@ -91,7 +91,7 @@ static bool add_strings(Resolver *resolver, ScriptNode type, NameMap *strings)
     resolver->depth++;
     if (kind == JS_TYPE_STRING) {
         name_map_insert(resolver->scripts->arena, strings,
-                        script_name(resolver->scripts, type.tree, js_last_child(type.node)));
+                        scripts_name(resolver->scripts, type.tree, js_last_child(type.node)));
     } else if (kind == JS_TYPE_REFERENCE) {
         is_known = add_referenced_strings(resolver, read_reference(type), strings);
     } else {
@@ -150,7 +150,7 @@ static void add_referenced_members(Resolver *resolver, Reference reference, Memb
 
 static void add_own_member(const Resolver *resolver, ScriptNode member, Members *members)
 {
-    Slice name = script_key(resolver->scripts, member.tree, member.node);
+    Slice name = scripts_key(resolver->scripts, member.tree, member.node);
     if (name.length)
         LIST_PUSH(resolver->scripts->arena, members,
                   (Member){name, beside(member, js_next_sibling(js_first_child(member.node)))});
@@ -197,7 +197,7 @@ static void add_members(Resolver *resolver, ScriptNode type, Members *members)
     resolver->depth--;
 }
 
-SliceList script_type_keys(Scripts *scripts, ScriptNode type)
+SliceList scripts_type_keys(Scripts *scripts, ScriptNode type)
 {
     Resolver resolver = {.scripts = scripts};
     Members members = {0};

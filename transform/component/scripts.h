@@ -23,12 +23,12 @@ typedef struct {
 
 typedef enum { VUE_OTHER, VUE_REACTIVE, VUE_MAKES_REF } VueFunction;
 
-static inline Slice script_name(const Scripts *scripts, const JsTree *tree, const JsNode *node)
+static inline Slice scripts_name(const Scripts *scripts, const JsTree *tree, const JsNode *node)
 {
     return js_string_value(scripts->arena, tree, node);
 }
 
-static inline void script_bind(Scripts *scripts, Slice name, BindingType type)
+static inline void scripts_bind(Scripts *scripts, Slice name, BindingType type)
 {
     name_map_insert(scripts->arena, &scripts->bindings->types, name)->value = type;
 }
@@ -36,24 +36,24 @@ static inline void script_bind(Scripts *scripts, Slice name, BindingType type)
 /* keys.c */
 
 /* The name of the function that a node calls; absent for anything else. */
-Slice script_callee(const JsTree *tree, const JsNode *node);
+Slice scripts_callee(const JsTree *tree, const JsNode *node);
 
 /* The key of a property, if it is known without running the script; else absent. */
-Slice script_key(const Scripts *scripts, const JsTree *tree, const JsNode *property);
+Slice scripts_key(const Scripts *scripts, const JsTree *tree, const JsNode *property);
 
 /* The keys of an object, or the strings of an array. */
-SliceList script_keys(const Scripts *scripts, const JsTree *tree, const JsNode *node);
+SliceList scripts_keys(const Scripts *scripts, const JsTree *tree, const JsNode *node);
 
 /* options_api.c: `export default { props, data() {}, ... }` */
-void script_bind_options(Scripts *scripts, const JsNode *object);
+void scripts_bind_options(Scripts *scripts, const JsNode *object);
 
 /* macros.c: `defineProps`, `withDefaults` and `defineModel` in a statement of <script setup>. */
-void script_bind_macros(Scripts *scripts, const JsNode *statement);
+void scripts_bind_macros(Scripts *scripts, const JsNode *statement);
 
 /* prop_types.c: the keys of a type, as far as this file alone tells them. */
-SliceList script_type_keys(Scripts *scripts, ScriptNode type);
+SliceList scripts_type_keys(Scripts *scripts, ScriptNode type);
 
 /* variables.c: the variables, function, class or enum that a statement declares. */
-void script_bind_declaration(Scripts *scripts, const JsTree *tree, const JsNode *statement);
+void scripts_bind_declaration(Scripts *scripts, const JsTree *tree, const JsNode *statement);
 
 #endif

@@ -6,14 +6,16 @@
 #include "parser/js/tree.h"
 
 typedef struct {
-    NameMap used;    /* may hold more than is used, but never less */
+    NameMap used; /* may hold more than is used, but never less */
+    NameMap
+        overlooked;  /* used in places where the reference does not look, and perhaps elsewhere */
     NameMap modeled; /* Vue 3: the lone names that `v-model` assigns to */
-} Usage;
+} TemplateUsage;
 
-Usage usage_in_vue2_template(Compilation *compilation, const Component *component);
+TemplateUsage usage_in_vue2_template(Compilation *compilation, const Component *component);
 
 /* The component must come from `component_split_and_check`. */
-Usage usage_in_vue3_template(Compilation *compilation, const Component *component);
+TemplateUsage usage_in_vue3_template(Compilation *compilation, const Component *component);
 
 /* Adds the variables that the code uses and does not declare. */
 void usage_add_references(Arena *arena, NameMap *names, JsTree *tree);

@@ -32,7 +32,7 @@ static bool is_literal(const JsNode *value)
 
 static VueFunction called_function(const Scripts *scripts, const JsTree *tree, const JsNode *value)
 {
-    Slice callee = script_callee(tree, value);
+    Slice callee = scripts_callee(tree, value);
     VueFunction function = name_map_get(&scripts->vue_imports, callee);
     if (function || !scripts->is_vue2)
         return slice_is(callee, "defineModel") ? VUE_MAKES_REF : function;
@@ -72,7 +72,7 @@ static bool cannot_be_ref(const Scripts *scripts, const JsTree *tree, const JsNo
 
 static bool calls_macro(const JsTree *tree, const JsNode *value)
 {
-    return slice_is_one_of(script_callee(tree, value),
+    return slice_is_one_of(scripts_callee(tree, value),
                            "defineProps|withDefaults|defineEmits|defineSlots");
 }
 
@@ -83,7 +83,7 @@ static BindingType constant_type(const Scripts *scripts, const JsTree *tree, con
     if (!scripts->is_vue2 && (tree == scripts->plain || !scripts->plain) && is_literal(value))
         return BINDING_LITERAL_CONST;
     VueFunction function = called_function(scripts, tree, value);
-    if (function == VUE_REACTIVE || slice_is(script_callee(tree, value), "defineProps"))
+    if (function == VUE_REACTIVE || slice_is(scripts_callee(tree, value), "defineProps"))
         return BINDING_SETUP_REACTIVE_CONST;
     if (calls_macro(tree, value) || cannot_be_ref(scripts, tree, value))
         return BINDING_SETUP_CONST;
@@ -102,8 +102,8 @@ static void bind_pattern(Scripts *scripts, const JsTree *tree, const JsNode *pat
         if (target->kind == JS_DEFAULT)
             target = js_first_child(target);
         if (target->kind == JS_IDENTIFIER)
-            script_bind(scripts, script_name(scripts, tree, target),
-                        is_constant && item->kind == JS_REST ? BINDING_SETUP_CONST : type);
+            scripts_bind(scripts, scripts_name(scripts, tree, target),
+                         is_constant && item->kind == JS_REST ? BINDING_SETUP_CONST : type);
         else
             bind_pattern(scripts, tree, target, is_constant ? BINDING_SETUP_MAYBE_REF : type);
     }
@@ -117,9 +117,9 @@ static void bind_declarator(Scripts *scripts, const JsTree *tree, const JsNode *
         value = js_unwrap_types(value);
     bool is_constant = value && js_parent(declarator)->detail == JS_CONST;
     if (target->kind == JS_IDENTIFIER) {
-        script_bind(scripts, script_name(scripts, tree, target),
-                    is_constant ? constant_type(scripts, tree, value) : BINDING_SETUP_LET);
-    } else if (!slice_is(script_callee(tree, value), "defineProps")) {
+        scripts_bind(scripts, scripts_name(scripts, tree, target),
+                     is_constant ? constant_type(scripts, tree, value) : BINDING_SETUP_LET);
+    } else if (!slice_is(scripts_callee(tree, value), "defineProps")) {
         BindingType type = calls_macro(tree, value) ? BINDING_SETUP_CONST : BINDING_SETUP_MAYBE_REF;
         bind_pattern(scripts, tree, target, is_constant ? type : BINDING_SETUP_LET);
     }
@@ -136,7 +136,7 @@ static bool is_literal_enum(const JsNode *declaration)
     return true;
 }
 
-void script_bind_declaration(Scripts *scripts, const JsTree *tree, const JsNode *statement)
+void scripts_bind_declaration(Scripts *scripts, const JsTree *tree, const JsNode *statement)
 {
     const JsNode *child = js_first_child(statement);
     if (statement->kind == JS_VARIABLES) {
@@ -147,7 +147,7 @@ void script_bind_declaration(Scripts *scripts, const JsTree *tree, const JsNode 
             statement->kind == JS_ENUM && !scripts->is_vue2 && is_literal_enum(statement);
         while (child->kind == JS_DECORATOR)
             child = js_next_sibling(child);
-        script_bind(scripts, script_name(scripts, tree, child),
-                    is_fixed ? BINDING_LITERAL_CONST : BINDING_SETUP_CONST);
+        scripts_bind(scripts, scripts_name(scripts, tree, child),
+                     is_fixed ? BINDING_LITERAL_CONST : BINDING_SETUP_CONST);
     }
 }

@@ -13,24 +13,23 @@
 typedef struct {
     Compilation compilation; /* a copy, since compiling the template will report its faults */
     bool is_typescript;
-    NameMap used;
+    TemplateUsage usage;
 } Collector;
 
-static bool is_in_word(char byte)
+static void add_words(Arena *arena, NameMap *names, Slice text)
 {
-    return ascii_is_word(byte) || byte == '$' || !is_ascii(byte);
+    for (uint32_t at = 0; at < text.length; at++) {
+        uint32_t start = at;
+        while (at < text.length && ascii_may_be_in_name(text.bytes[at]))
+            at++;
+        if (at > start)
+            name_map_insert(arena, names, slice_range(text, start, at));
+    }
 }
 
 static void use_words(Collector *collector, Slice text)
 {
-    for (uint32_t at = 0; at < text.length; at++) {
-        uint32_t start = at;
-        while (at < text.length && is_in_word(text.bytes[at]))
-            at++;
-        if (at > start)
-            name_map_insert(collector->compilation.arena, &collector->used,
-                            slice_range(text, start, at));
-    }
+    add_words(collector->compilation.arena, &collector->usage.used, text);
 }
 
 /* Where the string, or the piece of a template literal, that starts at `at` ends. */
@@ -81,7 +80,7 @@ static void use_code(Collector *collector, Slice code, JsGoal goal, bool is_pars
     Arena *arena = collector->compilation.arena;
     JsTree *tree = is_parsed ? js_parse(arena, code, goal, JS_SYNTAX_TYPESCRIPT) : NULL;
     if (tree && !tree->error.message)
-        usage_add_references(arena, &collector->used, tree);
+        usage_add_references(arena, &collector->usage.used, tree);
     else
         use_words_outside_strings(collector, code);
 }
@@ -131,7 +130,7 @@ static void use_attribute(Collector *collector, const Ast2Attribute *attribute)
     /* The reference misses a dynamic argument, and so leaves its imports undefined. */
     uint32_t bracket = slice_find_byte(attribute->name, '[');
     if (bracket != NOT_FOUND)
-        use_words(collector, slice_from(attribute->name, bracket));
+        add_words(arena, &collector->usage.overlooked, slice_from(attribute->name, bracket));
     if (attribute->value.length)
         use_value(collector, directive, attribute->value);
 }
@@ -177,7 +176,7 @@ static bool is_typescript(const Block *script)
     return script && slice_is_one_of(script->lang, "ts|tsx");
 }
 
-Usage usage_in_vue2_template(Compilation *compilation, const Component *component)
+TemplateUsage usage_in_vue2_template(Compilation *compilation, const Component *component)
 {
     Collector collector = {
         .compilation = {compilation->arena, compilation->options, compilation->source},
@@ -185,5 +184,5 @@ Usage usage_in_vue2_template(Compilation *compilation, const Component *componen
     };
     Span range = component->template->content;
     use_children(&collector, vue2_parse(&collector.compilation, range, MARKUP2_TEMPLATE));
-    return (Usage){collector.used};
+    return collector.usage;
 }

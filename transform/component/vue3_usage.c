@@ -6,7 +6,7 @@
 
 typedef struct {
     Arena *arena;
-    Usage usage;
+    TemplateUsage usage;
 } Collector;
 
 static void use(Collector *collector, Slice name)
@@ -40,7 +40,7 @@ static void use_loop(Collector *collector, const Ast3Loop *loop)
     use_expression(collector, loop->source);
     /* The reference misses the defaults of aliases, and so leaves their imports undefined. */
     if (loop->value && loop->value->tree)
-        usage_add_references(collector->arena, &collector->usage.used, loop->value->tree);
+        usage_add_references(collector->arena, &collector->usage.overlooked, loop->value->tree);
 }
 
 static void use_directive(Collector *collector, const Ast3Attribute *directive)
@@ -83,7 +83,7 @@ static void use_children(Collector *collector, const Ast3Node *parent)
     }
 }
 
-Usage usage_in_vue3_template(Compilation *compilation, const Component *component)
+TemplateUsage usage_in_vue3_template(Compilation *compilation, const Component *component)
 {
     Collector collector = {compilation->arena};
     use_children(&collector, component->template->element);

@@ -24,8 +24,7 @@ void js_collect_bindings(Arena *arena, const JsTree *tree, const JsNode *pattern
         const JsNode *node = pattern - distance;
         if (node->kind == JS_IDENTIFIER && node->detail == JS_ROLE_BINDING)
             LIST_PUSH(arena, names, js_string_value(arena, tree, node));
-        bool has_own_names =
-            node->kind == JS_FUNCTION || node->kind == JS_ARROW || node->kind == JS_CLASS;
+        bool has_own_names = js_is_function(node) || node->kind == JS_CLASS;
         distance += has_own_names ? node->size : 1;
     }
     for (uint32_t low = first, high = names->count; low + 1 < high; low++, high--) {

@@ -5,14 +5,14 @@
 #include "transform/module/script.h"
 
 typedef struct {
-    NodeList templates;        /* properties of object literals */
-    NodeList template_members; /* `x.template` */
-    NodeList delimiters;       /* properties of object literals */
-    NodeList settings;         /* members that are assigned to, such as `x.whitespace` */
-    NodeList mounts;           /* calls of `x.mount` and `x.$mount` */
-    NodeList calls;            /* what may create an application or call the compiler */
-    bool has_aliases;          /* `createApp` or `compile` is taken under another name */
-    bool is_promising;         /* else the script needs no closer look */
+    JsNodeList templates;        /* properties of object literals */
+    JsNodeList template_members; /* `x.template` */
+    JsNodeList delimiters;       /* properties of object literals */
+    JsNodeList settings;         /* members that are assigned to, such as `x.whitespace` */
+    JsNodeList mounts;           /* calls of `x.mount` and `x.$mount` */
+    JsNodeList calls;            /* what may create an application or call the compiler */
+    bool has_aliases;            /* `createApp` or `compile` is taken under another name */
+    bool is_promising;           /* else the script needs no closer look */
 } Clues;
 
 /* A quick test that most scripts fail, which spares them parsing. */

@@ -80,11 +80,6 @@ Verdict component_rule_comment(const Script *script, const JsNode *node)
     return VERDICT_UNSURE;
 }
 
-static bool is_function(const JsNode *node)
-{
-    return node->kind == JS_FUNCTION || node->kind == JS_ARROW;
-}
-
 bool component_rule_may_be_template(const Script *script, const JsNode *value)
 {
     value = script_value(script, value);
@@ -102,7 +97,7 @@ bool component_rule_may_be_template(const Script *script, const JsNode *value)
     case JS_IDENTIFIER:
         return !slice_is_one_of(script_name(script, value), "undefined|String|Object|Function");
     default:
-        return !is_function(value);
+        return !js_is_function(value);
     }
 }
 
@@ -111,7 +106,7 @@ static bool is_function_table(const JsNode *value)
     if (value->kind != JS_OBJECT)
         return false;
     for (const JsNode *entry = js_last_child(value); entry; entry = js_previous_sibling(entry)) {
-        if (entry->kind == JS_PROPERTY && is_function(js_last_child(entry)))
+        if (entry->kind == JS_PROPERTY && js_is_function(js_last_child(entry)))
             return true;
     }
     return false;
@@ -126,7 +121,7 @@ static void note_property(const Script *script, const JsNode *property, Shape *s
     bool takes_function = slice_is_one_of(key, FUNCTION_OPTIONS);
     bool takes_table = slice_is_one_of(key, FUNCTION_TABLE_OPTIONS);
     shape->has_behaviour |=
-        (takes_function && is_function(value)) || (takes_table && is_function_table(value));
+        (takes_function && js_is_function(value)) || (takes_table && is_function_table(value));
     if (takes_function || takes_table || slice_is_one_of(key, OTHER_OPTIONS))
         shape->has_option = true;
     else if (slice_is_one_of(key, FOREIGN_KEYS))

@@ -46,7 +46,7 @@ static const JsNode *find_mount_target(const Mounts *mounts, const JsNode *creat
 static OwnRender own_render_of_setup(const Script *script, const JsNode *setup)
 {
     const JsNode *function = script_value(script, js_last_child(setup));
-    if (function->kind != JS_FUNCTION && function->kind != JS_ARROW)
+    if (!js_is_function(function))
         return OWN_RENDER_MAYBE;
     const JsNode *result = js_last_child(function);
     if (result->kind == JS_BLOCK) {
@@ -56,7 +56,7 @@ static OwnRender own_render_of_setup(const Script *script, const JsNode *setup)
         result = js_last_child(last);
     }
     result = script_value(script, result);
-    if (result->kind == JS_FUNCTION || result->kind == JS_ARROW)
+    if (js_is_function(result))
         return OWN_RENDER_YES;
     return result->kind == JS_OBJECT ? OWN_RENDER_NO : OWN_RENDER_MAYBE;
 }
@@ -90,8 +90,7 @@ static OwnRender own_render_of_root(Script *script, const JsNode *creation, cons
     if (!component)
         return OWN_RENDER_NO;
     component = script_value(script, component);
-    bool renders = component->kind == JS_FUNCTION || component->kind == JS_ARROW ||
-                   component->kind == JS_SPREAD ||
+    bool renders = js_is_function(component) || component->kind == JS_SPREAD ||
                    slice_ends_with(script_module_of(script, component), ".vue");
     return renders ? OWN_RENDER_YES : OWN_RENDER_MAYBE;
 }

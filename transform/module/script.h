@@ -6,7 +6,7 @@
 #include "support/compilation.h"
 #include "transform/js/scope.h"
 
-typedef LIST_OF(const JsNode *) NodeList;
+typedef LIST_OF(const JsNode *) JsNodeList;
 
 /* What the scripts of one file share. */
 typedef struct {

@@ -122,8 +122,7 @@ static Slice read_tag_pattern(Script *script, const JsNode *test, Slice paramete
 static bool read_tag_test(Script *script, const JsNode *function, SliceList *patterns)
 {
     *patterns = (SliceList){0};
-    if ((function->kind != JS_ARROW && function->kind != JS_FUNCTION) ||
-        (function->flags & JS_TYPE_ONLY))
+    if (!js_is_function(function) || (function->flags & JS_TYPE_ONLY))
         return false;
     const JsNode *test = js_last_child(function);
     const JsNode *parameter = js_first_child(js_previous_sibling(test));

@@ -125,7 +125,7 @@ static Usage as_assigned(Script *script, const JsNode *assignment)
 /* `place` is a return statement, or an arrow function whose body is the object. */
 static Usage as_returned(Script *script, const JsNode *place)
 {
-    while (place->kind != JS_FUNCTION && place->kind != JS_ARROW) {
+    while (!js_is_function(place)) {
         place = js_parent(place);
         if (!place || !script_take_step(script))
             return USAGE_RETURNED;

@@ -61,18 +61,6 @@ static void merge_into(Arena *arena, Code *call, Code *value)
     code_merge_into_array(arena, &call->items.items[0], value);
 }
 
-/* The attribute that a DOM property stands for, or absent. */
-static Slice attribute_of_property(Slice name)
-{
-    if (slice_is(name, "className"))
-        return SLICE("class");
-    if (slice_is(name, "htmlFor"))
-        return SLICE("for");
-    if (slice_is(name, "httpEquiv"))
-        return SLICE("http-equiv");
-    return slice_is(name, "acceptCharset") ? SLICE("accept-charset") : NO_SLICE;
-}
-
 static bool has_property(const Node *node, Slice name)
 {
     if (slice_is(name, "className"))

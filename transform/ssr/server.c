@@ -20,11 +20,8 @@ static bool compile_directive(Transform *transform, Node *node, Prop *prop, Dire
 {
     switch (prop->directive) {
     case DIRECTIVE_BIND:
-        v_bind_compile(transform, prop, result);
-        return true;
     case DIRECTIVE_ON:
-        v_on_compile(transform, node, prop, result);
-        return true;
+        return client_side.compile_directive(transform, node, prop, result);
     case DIRECTIVE_MODEL:
         server_v_model_compile(transform, node, prop, result);
         return true;

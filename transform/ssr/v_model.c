@@ -1,4 +1,5 @@
 /* `v-model` on the server renders the current value into the form element. */
+#include "runtime-helpers/markup.h"
 #include "support/ascii.h"
 #include "transform/ssr/steps.h"
 
@@ -42,20 +43,11 @@ static void compile_input(Transform *transform, const Node *node, const Prop *pr
     }
 }
 
-static Slice collapse_blanks(Transform *transform, Slice text)
+static Slice collapse_blanks(Arena *arena, Slice text)
 {
-    size_t start = transform->scratch.length;
-    bool owes_space = false;
-    for (uint32_t index = 0; index < text.length; index++) {
-        if (ascii_is_html_space(text.bytes[index])) {
-            owes_space = transform->scratch.length > start;
-            continue;
-        }
-        buffer_add_string(&transform->scratch, owes_space ? " " : "");
-        buffer_add_byte(&transform->scratch, text.bytes[index]);
-        owes_space = false;
-    }
-    return take_scratch(transform, start);
+    text = markup_condense(arena, text);
+    text = slice_from(text, slice_starts_with(text, " "));
+    return slice_range(text, 0, text.length - slice_ends_with(text, " "));
 }
 
 /* Without a `value`, an option's value is its text, as in the browser. */
@@ -71,7 +63,7 @@ static Code *option_value(Transform *transform, const Node *option)
         return SIMPLE(arena, "null");
     note_correction(transform, CORRECTION_SERVER_CONTENT);
     if (text->kind == CODE_STRING)
-        return code_string(arena, collapse_blanks(transform, text->text), NO_SPAN);
+        return code_string(arena, collapse_blanks(arena, text->text), NO_SPAN);
     return JOIN(arena, RAW(arena, "("), text,
                 RAW(arena, ").replace(/[\\t\\n\\f\\r ]+/g, \" \").replace(/^ | $/g, \"\")"));
 }

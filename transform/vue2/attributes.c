@@ -89,7 +89,7 @@ static bool is_single_spaced(Slice text)
     return true;
 }
 
-static Slice normalize_class(Arena *arena, Slice names)
+static Slice tidy_class_names(Arena *arena, Slice names)
 {
     if (is_single_spaced(names))
         return names;
@@ -113,7 +113,7 @@ static void lower_class(Visit2 *visit)
     const Ast2Attribute *attribute = vue2_take_filled(visit, NAME2_CLASS);
     if (attribute) {
         Code2 *names = lower_static_value(lowering, attribute);
-        names->text = normalize_class(lowering->arena, names->text);
+        names->text = tidy_class_names(lowering->arena, names->text);
         visit->element->static_class = names;
     }
     visit->element->class_binding = lower_bound(lowering, take_bound(visit, NAME2_CLASS));

@@ -5,14 +5,7 @@
 /* Some attributes are read more than once, and a fault should be told only once. */
 void vue2_report(Lowering2 *lowering, DiagnosticId id, Span span, Slice detail)
 {
-    const DiagnosticList *earlier = &lowering->compilation->diagnostics;
-    enum { RECENT_COUNT = 16 };
-    for (uint32_t back = 1; back <= RECENT_COUNT && back <= earlier->count; back++) {
-        const Diagnostic *other = &earlier->items[earlier->count - back];
-        if (other->id == id && other->span.start == span.start)
-            return;
-    }
-    compilation_report_detail(lowering->compilation, id, span, detail);
+    compilation_report_once(lowering->compilation, id, span, detail);
 }
 
 static bool parses(Arena *arena, const char *before, Slice code, const char *after)
@@ -85,14 +78,6 @@ static void check_duplicates(Lowering2 *lowering, const Ast2Element *source)
     }
 }
 
-/* One of 64 bits. Names with different bits differ, which settles nearly all tags. */
-static uint64_t name_signature(Slice name)
-{
-    unsigned mixed = name.length * 5 + (unsigned char)name.bytes[name.length / 2] * 3 +
-                     (unsigned char)name.bytes[name.length - 1];
-    return (uint64_t)1 << (mixed % 64);
-}
-
 void vue2_check_markup(Lowering2 *lowering, const Ast2Element *source)
 {
     if (source->node.flags & AST2_UNCLOSED) {
@@ -102,9 +87,9 @@ void vue2_check_markup(Lowering2 *lowering, const Ast2Element *source)
     uint64_t seen = 0;
     uint64_t repeated = 0;
     for (const Ast2Attribute *each = source->first_attribute; each; each = each->next) {
-        uint64_t signature = name_signature(each->name);
-        repeated |= seen & signature;
-        seen |= signature;
+        uint64_t mark = name_mark(each->name);
+        repeated |= seen & mark;
+        seen |= mark;
         if (each->is_malformed) {
             uint32_t start = each->span.start;
             Span argument = {start + slice_find_byte(each->name, '['), start + each->name.length};

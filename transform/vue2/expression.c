@@ -15,8 +15,7 @@ JsTree *vue2_parse_code(const Lowering2 *lowering, Slice text, JsGoal goal)
 /* Text that was decoded or rewritten lies in the arena. */
 static bool is_in_source(const Lowering2 *lowering, Slice text)
 {
-    Slice source = lowering->compilation->source;
-    return (uintptr_t)text.bytes - (uintptr_t)source.bytes <= source.length;
+    return slice_is_part_of(text, lowering->compilation->source);
 }
 
 static uint32_t origin_of(const Lowering2 *lowering, Slice text, Site2 site)
@@ -24,12 +23,6 @@ static uint32_t origin_of(const Lowering2 *lowering, Slice text, Site2 site)
     return is_in_source(lowering, text)
                ? (uint32_t)(text.bytes - lowering->compilation->source.bytes)
                : site.span.start;
-}
-
-static bool is_outer_reference(const JsNode *node)
-{
-    return node->kind == JS_IDENTIFIER && node->detail == JS_ROLE_REFERENCE &&
-           !(node->flags & JS_LOCAL);
 }
 
 /* Rewriting keeps variables in their order, so each is the next word of its spelling. */
@@ -61,7 +54,7 @@ static void list_references(Lowering2 *lowering, JsTree *tree, Code2 *code, Site
     Reference2 *references = ARENA_ARRAY(lowering->arena, Reference2, tree->count);
     uint32_t count = 0;
     for (const JsNode *node = tree->nodes, *end = node + tree->count; node < end; node++) {
-        if (!is_outer_reference(node))
+        if (!js_is_free(node))
             continue;
         Span span = node->span;
         Reference2Role role =
@@ -126,9 +119,6 @@ static void correct(Lowering2 *lowering, Code2 *code, Site2 site, Correction cor
 
 static void end_line_comment(Lowering2 *lowering, Code2 *code, Site2 site)
 {
-    Slice blanks = slice_from(code->text, js_trim_end(code->text).length);
-    if (slice_has_byte(blanks, '\n') || slice_has_byte(blanks, '\r'))
-        return;
     correct(lowering, code, site, CORRECTION_LINE_COMMENT);
     code->text = ARENA_CONCAT(lowering->arena, code->text, SLICE("\n"));
 }

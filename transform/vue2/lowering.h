@@ -114,8 +114,10 @@ void vue2_lower_text(Lowering2 *lowering, Element2 *parent, const Ast2Node *sour
 void vue2_trim_children(const Lowering2 *lowering, Element2 *element);
 bool vue2_is_single_space(const Node2 *node);
 
-/* control_flow.c */
+/* v_for.c */
 void vue2_lower_loop(Visit2 *visit);
+
+/* v_if.c */
 void vue2_lower_condition(Visit2 *visit);
 void vue2_add_branch(Lowering2 *lowering, Element2 *head, const Code2 *test, Element2 *element);
 void vue2_attach_else(Lowering2 *lowering, Element2 *parent, Element2 *element);
@@ -129,19 +131,23 @@ void vue2_lower_raw_attributes(Visit2 *visit);
 void vue2_lower_directive(Visit2 *visit, const Ast2Attribute *attribute);
 void vue2_expand_directives(Visit2 *visit);
 
-/* slots.c */
+/* v_bind.c */
+void vue2_lower_binding(Visit2 *visit, const Ast2Attribute *attribute,
+                        const Directive2Syntax *syntax);
+
+/* v_slot.c */
 bool vue2_is_scoped_slot(const Ast2Element *source);
 void vue2_lower_slot_attributes(Visit2 *visit);
 void vue2_attach_scoped_slot(Lowering2 *lowering, Element2 *parent, Element2 *slot);
 void vue2_finish_slots(Visit2 *visit);
 
-/* events.c */
+/* v_on.c */
 typedef enum { HANDLER_RUNS_LAST, HANDLER_RUNS_FIRST } HandlerOrder;
 void vue2_lower_listener(Visit2 *visit, const Ast2Attribute *attribute, Directive2Syntax *syntax);
 void vue2_add_generated_listener(Visit2 *visit, Event2 event, Code2 *code, HandlerOrder order);
 void vue2_order_events(Arena *arena, Events2 *events);
 
-/* handler.c */
+/* v_on_handler.c */
 Handler2Form vue2_guess_handler_form(Slice code);
 Handler2 vue2_read_handler(Lowering2 *lowering, const Ast2Attribute *attribute);
 
@@ -153,10 +159,10 @@ typedef struct {
 Target2 vue2_assignment_target(Lowering2 *lowering, const Code2 *value, Site2 site);
 Code2 *vue2_assignment(Lowering2 *lowering, const Target2 *target, const Code2 *value);
 
-/* model.c */
+/* v_model.c */
 void vue2_expand_model(Visit2 *visit, Directive2 *directive);
 
-/* input_type.c */
+/* v_model_input_type.c */
 Element2 *vue2_split_by_input_type(Lowering2 *lowering, const Ast2Element *source,
                                    Element2 *parent);
 bool vue2_has_dynamic_input_type(const Ast2Element *source);

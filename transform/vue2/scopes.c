@@ -2,19 +2,12 @@
 #include "transform/js/scope.h"
 #include "transform/vue2/lowering.h"
 
-static bool is_within_pattern(const JsNode *node)
-{
-    return node->kind == JS_ARRAY_PATTERN || node->kind == JS_OBJECT_PATTERN ||
-           node->kind == JS_DEFAULT || node->kind == JS_REST || node->kind == JS_PROPERTY ||
-           node->kind == JS_TYPE_WRAPPER;
-}
-
 /* The reference knows a function's parameters, and what a block's own statements declare. Gives
  * the node within which it knows this binding, or null. */
 static const JsNode *scope_known_to_reference(const JsNode *binding)
 {
     const JsNode *declarer = js_parent(binding);
-    while (is_within_pattern(declarer))
+    while (js_is_part_of_pattern(declarer))
         declarer = js_parent(declarer);
     if (declarer->kind == JS_PARAMETERS)
         return js_parent(declarer) ? js_parent(declarer) : declarer;
@@ -38,7 +31,7 @@ static bool reference_prefixes_local(JsLinks links, const JsNode *node)
         return false;
     }
     const JsNode *scope = scope_known_to_reference(binding);
-    return !scope || node > scope || node < js_subtree_start(scope);
+    return !scope || !js_contains(scope, node);
 }
 
 static void refuse_hidden_prefix(Lowering2 *lowering, const JsTree *tree, const JsNode *binding,

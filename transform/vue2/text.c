@@ -1,5 +1,6 @@
 /* Text, comments, interpolations, and the rules for whitespace between elements. */
 #include "parser/entities.h"
+#include "runtime-helpers/markup.h"
 #include "support/ascii.h"
 #include "support/unicode.h"
 #include "transform/vue2/lowering.h"
@@ -33,20 +34,6 @@ static bool keeps_gap(const Options *options, Slice blank)
         return blank.bytes[0] != '\n' && !slice_has_byte(blank, '\n') &&
                !slice_has_byte(blank, '\r');
     return options->whitespace == WHITESPACE_PRESERVE || !options->drop_blank_text;
-}
-
-static Slice condense(Arena *arena, Slice text)
-{
-    char *condensed = arena_allocate(arena, text.length);
-    uint32_t length = 0;
-    bool after_space = false;
-    for (uint32_t at = 0; at < text.length; at++) {
-        bool is_space = (unsigned char)text.bytes[at] <= ' ' && ascii_is_html_space(text.bytes[at]);
-        condensed[length] = is_space ? ' ' : text.bytes[at];
-        length += !(is_space && after_space);
-        after_space = is_space;
-    }
-    return (Slice){condensed, length};
 }
 
 /* Parity: the content is spliced into a call, so it may be empty or end in a comma. */
@@ -113,7 +100,7 @@ static void lower_content(Lowering2 *lowering, Element2 *parent, const Ast2Node 
     if (!slice_is(element2_tag(parent), "script") && !slice_is(element2_tag(parent), "style"))
         content = entities_decode(lowering->arena, content, ENTITY_IN_TEXT);
     if (!lowering->in_pre && lowering->options->whitespace == WHITESPACE_CONDENSE)
-        content = condense(lowering->arena, content);
+        content = markup_condense(lowering->arena, content);
     if (slice_is(content, " ")) {
         add_single_space(parent);
         return;

@@ -60,8 +60,8 @@ enum {
     CODE_IS_CAST = 1 << 10,       /* ends in `as T` or `satisfies T` */
     CODE_BINDS_LOOSELY = 1 << 11, /* would fall apart as an operand of `+` */
     CODE_IS_NULLISH = 1 << 12,    /* `a ?? b`, which may not stand beside `||` */
-    CODE_IS_STATEMENTS = 1 << 14,
-    CODE_MAY_BE_READ_ONLY = 1 << 13, /* a path that may be no target for an assignment */
+    CODE_IS_STATEMENTS = 1 << 13,
+    CODE_MAY_BE_READ_ONLY = 1 << 14, /* a path that may be no target for an assignment */
 };
 
 /* A name in a rewritten expression: where it is in the new text, and in UTF-16 units in the old. */

@@ -3,6 +3,7 @@
 #include "support/ascii.h"
 #include "support/js_string.h"
 #include "support/unicode.h"
+#include "transform/setup_names.h"
 #include "transform/vue3/steps.h"
 
 Helper built_in_component(Slice tag)
@@ -27,18 +28,6 @@ bool node_is_component_tag(const Node *node)
     return node_has_tag(node, "component") || node_has_tag(node, "Component");
 }
 
-/* Which binding wins when a name has several spellings; zero if it cannot be a component. */
-static int precedence(BindingType type)
-{
-    static const uint8_t ranks[] = {
-        [BINDING_SETUP_CONST] = 7,   [BINDING_SETUP_REACTIVE_CONST] = 6,
-        [BINDING_LITERAL_CONST] = 5, [BINDING_SETUP_LET] = 4,
-        [BINDING_SETUP_REF] = 3,     [BINDING_SETUP_MAYBE_REF] = 2,
-        [BINDING_PROPS] = 1,
-    };
-    return ranks[type];
-}
-
 static void add_index(Buffer *code, const char *object, Slice name)
 {
     buffer_add_string(code, object);
@@ -48,20 +37,11 @@ static void add_index(Buffer *code, const char *object, Slice name)
 }
 
 /* Writes to the scratch buffer, or returns false if no binding has any spelling of the name. */
-static bool add_setup_reference(Transform *transform, Slice name)
+static bool add_setup_reference(Transform *transform, Slice written)
 {
-    Slice camel = camelize(transform->arena, name);
-    const Slice spellings[] = {name, camel, capitalize(transform->arena, camel)};
-    BindingType type = BINDING_NONE;
-    for (size_t index = 0; index < ARRAY_COUNT(spellings); index++) {
-        if (index > 0 && spellings[index].bytes == spellings[index - 1].bytes)
-            continue;
-        BindingType other = binding_type(transform, spellings[index]);
-        if (precedence(other) > precedence(type)) {
-            type = other;
-            name = spellings[index];
-        }
-    }
+    SetupName found = setup_name_find(transform->arena, transform->options, written);
+    Slice name = found.name;
+    BindingType type = found.type;
     if (!type)
         return false;
 

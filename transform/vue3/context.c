@@ -5,27 +5,15 @@
 #include "support/limits.h"
 #include "transform/vue3/steps.h"
 
-static bool is_news(const DiagnosticList *list, DiagnosticId id, Span span)
-{
-    LIST_EACH (earlier, list) {
-        if (earlier->id == id && earlier->span.start == span.start)
-            return false;
-    }
-    return true;
-}
-
 void report(Transform *transform, DiagnosticId id, Span span, Slice detail)
 {
-    Compilation *compilation = transform->template->compilation;
-    if (compilation->diagnostics.count >= LIMIT_DIAGNOSTICS ||
-        is_news(&compilation->diagnostics, id, span))
-        compilation_report_detail(compilation, id, span, detail);
+    compilation_report_once(transform->template->compilation, id, span, detail);
 }
 
 void suspect(Transform *transform, DiagnosticId id, Span span, Slice detail)
 {
     DiagnosticList *suspects = &transform->template->suspects;
-    if (suspects->count < LIMIT_DIAGNOSTICS && is_news(suspects, id, span))
+    if (suspects->count < LIMIT_DIAGNOSTICS && !diagnostic_is_listed(suspects, id, span))
         LIST_PUSH(transform->arena, suspects, (Diagnostic){id, true, span, detail});
 }
 

@@ -95,7 +95,7 @@ static unsigned classify(const JsTree *tree, const JsNode *root)
         flags = CODE_IS_PATH | (bare->flags & JS_IN_CHAIN ? CODE_MAY_BE_READ_ONLY : 0);
     else if (bare->kind == JS_IDENTIFIER && !slice_is(js_text(tree, bare), "undefined"))
         flags = CODE_IS_PATH | CODE_MAY_BE_READ_ONLY;
-    else if (bare->kind == JS_FUNCTION || bare->kind == JS_ARROW)
+    else if (js_is_function(bare))
         flags = CODE_IS_FUNCTION;
     if (root->flags & JS_PARENTHESIZED)
         return flags;
@@ -128,14 +128,6 @@ static uint32_t classify_statements(Transform *transform, Code *handler)
     return first->span.end - slice_ends_with(js_text(tree, first), ";");
 }
 
-static bool comment_is_open(const JsTree *tree)
-{
-    if (!tree->ends_in_comment)
-        return false;
-    Slice blanks = slice_from(tree->text, js_trim_end(tree->text).length);
-    return !slice_has_byte(blanks, '\n') && !slice_has_byte(blanks, '\r');
-}
-
 static void parenthesize(Transform *transform, Code *expression)
 {
     expression->text = ARENA_CONCAT(transform->arena, SLICE("("), expression->text, SLICE(")"));
@@ -161,7 +153,7 @@ static void process_tree(Transform *transform, Code *expression, ExpressionUse u
     expression->text.length = length;
     if (options->prefix_identifiers)
         rewrite_names(transform, expression, use);
-    if (length == tree->text.length && comment_is_open(tree)) {
+    if (length == tree->text.length && tree->ends_in_comment) {
         expression->text = ARENA_CONCAT(transform->arena, expression->text, SLICE("\n"));
         note_correction(transform, CORRECTION_LINE_COMMENT);
     }

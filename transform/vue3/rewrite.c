@@ -49,11 +49,6 @@ static inline void keep_name(Rewriter *rewriter, Span span)
     add_piece(rewriter, (Span){place_of(rewriter, span.start), place_of(rewriter, span.end)}, span);
 }
 
-static bool is_within(const JsNode *node, const JsNode *root)
-{
-    return node >= js_subtree_start(root) && node <= root;
-}
-
 /* Parity: a name that is called or has members is never constant, unless the chain is optional. */
 static inline bool is_part_of_chain(const JsNode *name)
 {
@@ -99,7 +94,7 @@ static bool reference_sees_binding(Rewriter *rewriter, const JsNode *reference)
     bool is_in_loop = scope->kind >= JS_FOR && scope->kind <= JS_FOR_OF;
     if (scope->kind == JS_CASE || (is_in_loop && owner->detail == JS_VAR))
         scope = js_parent(scope);
-    return scope->kind != JS_PROGRAM && is_within(reference, scope);
+    return scope->kind != JS_PROGRAM && js_contains(scope, reference);
 }
 
 /* The second copy of the value in `_isRef(a) ? a.value = value : a = value`. */
@@ -236,7 +231,7 @@ static void keep_local(Rewriter *rewriter, const JsNode *node, Slice name, uint3
             note_correction(transform, CORRECTION_SCOPE);
         /* Parity: the second copy of a value spells out the variables from around it. */
         if (rewriter->repeated && node->flags & JS_SHORTHAND && !level &&
-            !is_within(binding_of(rewriter, node), rewriter->repeated)) {
+            !js_contains(rewriter->repeated, binding_of(rewriter, node))) {
             copy_up_to(rewriter, node->span.start);
             buffer_add(&transform->scratch, name);
             buffer_add_string(&transform->scratch, ": ");

@@ -161,7 +161,7 @@ void v_model_choose_directive(Transform *transform, const Node *node, const Prop
                               DirectiveResult *result);
 bool v_model_treats_as_input(const Transform *transform, const Node *node);
 
-/* content_directives.c: `v-html` and `v-text`. */
+/* v_html_v_text.c */
 void v_html_compile(Transform *transform, Node *node, const Prop *prop, DirectiveResult *result);
 void v_text_compile(Transform *transform, Node *node, const Prop *prop, DirectiveResult *result);
 

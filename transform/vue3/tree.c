@@ -43,11 +43,7 @@ bool node_is_blank_text(const Node *node)
     if (node->kind > NODE_TEXT_CALL || node->content->kind != CODE_STRING)
         return false;
     Slice text = node->content->text;
-    for (uint32_t index = 0; index < text.length; index++) {
-        if (!ascii_is_html_space(text.bytes[index]))
-            return false;
-    }
-    return true;
+    return !scan_finds(text, scan_not_html_space);
 }
 
 Node *node_only_child_beside_comments(const Node *parent)

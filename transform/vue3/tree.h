@@ -48,9 +48,9 @@ enum {
     NODE_KNOWS_CONSTNESS = 1 << 2,
     NODE_KNOWS_CONTENT = 1 << 3, /* `oldest_scope` and NODE_HOLDS_OUTLET are set */
     NODE_HOLDS_OUTLET = 1 << 4,
-    NODE_HAS_SHORTHAND = 1 << 6, /* these two save a search of the props */
-    NODE_HAS_STYLE = 1 << 7,
-    NODE_IS_STATIC = 1 << 5, /* the optimiser caches it whole */
+    NODE_HAS_SHORTHAND = 1 << 5, /* these two save a search of the props */
+    NODE_HAS_STYLE = 1 << 6,
+    NODE_IS_STATIC = 1 << 7, /* the optimiser caches it whole */
 };
 
 struct Node {

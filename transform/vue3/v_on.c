@@ -2,16 +2,8 @@
 #include "runtime-helpers/casing.h"
 #include "support/ascii.h"
 #include "support/js_string.h"
+#include "support/scan.h"
 #include "transform/vue3/steps.h"
-
-static bool has_capital(Slice text)
-{
-    for (uint32_t index = 0; index < text.length; index++) {
-        if (ascii_is_upper(text.bytes[index]))
-            return true;
-    }
-    return false;
-}
 
 static Code *listener_name(Transform *transform, const Node *node, Code *event)
 {
@@ -26,7 +18,8 @@ static Code *listener_name(Transform *transform, const Node *node, Code *event)
     if (slice_starts_with(name, "vue:"))
         name = ARENA_CONCAT(arena, SLICE("vnode-"), slice_from(name, strlen("vue:")));
     /* Custom elements may fire events with capitals, which `on:` keeps as they are. */
-    if (node_is(node, ELEMENT_PLAIN) && !slice_starts_with(name, "vnode") && has_capital(name))
+    if (node_is(node, ELEMENT_PLAIN) && !slice_starts_with(name, "vnode") &&
+        scan_finds(name, scan_upper_case))
         name = ARENA_CONCAT(arena, SLICE("on:"), name);
     else if (name.length)
         name = ARENA_CONCAT(arena, SLICE("on"), capitalize(arena, camelize(arena, name)));

@@ -7,14 +7,9 @@
 #include "support/unicode.h"
 #include "transform/vue2/lowering.h"
 
-static Lanes ends_word(Bytes bytes)
-{
-    return ~(scan_word(bytes) | (bytes == '$'));
-}
-
 static Slice skip_word(Slice text)
 {
-    return slice_between(scan_until(text.bytes, slice_end(text), ends_word), slice_end(text));
+    return slice_between(scan_until(text.bytes, slice_end(text), scan_not_name), slice_end(text));
 }
 
 /* The skipping functions give an absent slice if the text does not start as they expect. */
@@ -99,11 +94,6 @@ static const JsNode *sole_expression(const JsTree *tree)
     return statement->kind == JS_FUNCTION ? statement : NULL;
 }
 
-static bool is_function(const JsNode *node)
-{
-    return node && (node->kind == JS_ARROW || node->kind == JS_FUNCTION);
-}
-
 /* `delete(item)` is nearly always meant as a call. The reference also refuses `set.delete(item)`.
  */
 static void check_operators(Lowering2 *lowering, const JsTree *tree, Site2 site)
@@ -130,7 +120,7 @@ static JsTree *read_statements(Lowering2 *lowering, Slice text, Handler2Form *fo
     JsTree *statements = vue2_parse_code(lowering, text, JS_GOAL_STATEMENTS);
     const JsNode *sole = statements->count ? sole_expression(statements) : NULL;
     bool is_path = sole && (sole->kind == JS_IDENTIFIER || sole->kind == JS_MEMBER);
-    if (statements->count && !is_path && !is_function(sole)) {
+    if (statements->count && !is_path && !(sole && js_is_function(sole))) {
         if (*form != HANDLER2_CALL)
             *form = HANDLER2_STATEMENTS;
         return statements;
@@ -138,7 +128,7 @@ static JsTree *read_statements(Lowering2 *lowering, Slice text, Handler2Form *fo
     while (sole && slice_ends_with(text, ";"))
         text = js_trim_end(slice_range(text, 0, text.length - 1));
     JsTree *expression = vue2_parse_code(lowering, text, JS_GOAL_EXPRESSION);
-    if (expression->count == 0 || !(is_path || is_function(js_root(expression))))
+    if (expression->count == 0 || !(is_path || js_is_function(js_root(expression))))
         return statements;
     *form = is_path ? HANDLER2_LATE_PATH : HANDLER2_FUNCTION;
     return expression;
