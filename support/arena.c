@@ -109,12 +109,15 @@ static void open_chunk(Arena *arena)
     arena->end = arena->next + CHUNK_SIZE;
 }
 
+/* The system charges only for the pages that are touched. A caller's allocator may charge for all,
+ * so it is asked for little at a time. */
 static void open_slab(Arena *arena)
 {
-    arena->next = allocate_large(arena, SLAB_SIZE);
-    arena->end = arena->next + SLAB_SIZE;
+    size_t size = arena->resize ? CHUNK_SIZE : SLAB_SIZE;
+    arena->next = allocate_large(arena, size);
+    arena->end = arena->next + size;
     if (!arena->resize)
-        prefer_huge_pages(arena->next, SLAB_SIZE);
+        prefer_huge_pages(arena->next, size);
 }
 
 void *arena_allocate_block(Arena *arena, size_t size)
