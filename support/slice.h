@@ -10,6 +10,8 @@
 /* For functions that shrink to a few instructions once their constant arguments are known. A
  * compiler weighs them before that, and would often leave the call. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+/* For steps of a recursive function, whose locals would otherwise take stack at every level. */
+#define NEVER_INLINE static __attribute__((noinline))
 
 /* Null `bytes` means absent, which is not the same as empty. */
 typedef struct {

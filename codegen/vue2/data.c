@@ -131,8 +131,7 @@ static void write_model(Writer2 *writer, const Model2 *model)
     write2(writer, "},");
 }
 
-static __attribute__((noinline)) void write_inline_template(Writer2 *writer,
-                                                            const Element2 *element)
+NEVER_INLINE void write_inline_template(Writer2 *writer, const Element2 *element)
 {
     const Element2 *root = element->children.count ? node2_element(*element->children.items) : NULL;
     if (!root || element->children.count > 1) {

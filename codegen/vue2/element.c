@@ -122,7 +122,7 @@ void write2_tag(Writer2 *writer, const Element2 *element)
 }
 
 /* Parity: the children of a dynamic component number their static trees before its slots do. */
-static __attribute__((noinline)) void write_children_first(Writer2 *writer, const Element2 *element)
+NEVER_INLINE void write_children_first(Writer2 *writer, const Element2 *element)
 {
     Body2 aside = writer2_begin_part(writer);
     write2_child_arguments(writer, element, write2_element);

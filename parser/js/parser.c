@@ -89,8 +89,7 @@ static void publish(JsParser *parser)
         tree->strict_error = parser->reserved_reference;
 }
 
-static __attribute__((noinline)) void run_parser(Arena *arena, JsTree *tree, JsGoal goal,
-                                                 unsigned syntax)
+NEVER_INLINE void run_parser(Arena *arena, JsTree *tree, JsGoal goal, unsigned syntax)
 {
     char small_text[SMALL_TEXT_BYTES + JS_SOURCE_PADDING];
     JsNode small_tree[SMALL_TREE_NODES];

@@ -86,7 +86,7 @@ typedef struct {
     bool is_template, is_stable;
 } ClientLoop;
 
-static ClientLoop start_client_loop(Transform *transform, Node *loop, Node *element)
+NEVER_INLINE ClientLoop start_client_loop(Transform *transform, Node *loop, Node *element)
 {
     Code *source = loop->loop->source;
     ClientLoop client = {
@@ -180,7 +180,8 @@ static Code *memoized_body(Transform *transform, const ClientLoop *client, Code 
                    RAW(arena, "_item.memo = _memo"), RAW(arena, "return _item"));
 }
 
-static void finish_client_loop(Transform *transform, const Node *loop, const ClientLoop *client)
+NEVER_INLINE void finish_client_loop(Transform *transform, const Node *loop,
+                                     const ClientLoop *client)
 {
     Arena *arena = transform->arena;
     if (client->is_template)

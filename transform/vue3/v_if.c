@@ -29,7 +29,7 @@ static Code *branch_code(Transform *transform, const Node *branch, uint32_t numb
                          branch->span);
 }
 
-static void link_branch_code(Transform *transform, Node *chain, const Node *branch)
+NEVER_INLINE void link_branch_code(Transform *transform, Node *chain, const Node *branch)
 {
     Arena *arena = transform->arena;
     Siblings *siblings = transform->siblings;
@@ -89,7 +89,7 @@ static Node *new_branch(Arena *arena, Node *element, const Prop *prop)
 }
 
 /* In development, comments before a branch move into it, unless that would break a Transition. */
-static void adopt_comments(Transform *transform, Node *branch, uint32_t from, uint32_t to)
+NEVER_INLINE void adopt_comments(Transform *transform, Node *branch, uint32_t from, uint32_t to)
 {
     const Node *parent = transform->siblings->parent;
     if (!transform->options->development || node_has_tag(parent, "transition") ||
@@ -151,7 +151,7 @@ Prop *node_find_branching(const Node *node)
     return prop;
 }
 
-static Prop take_condition(Transform *transform, Node *node, Prop *found)
+NEVER_INLINE Prop take_condition(Transform *transform, Node *node, Prop *found)
 {
     Prop prop = node_take_prop(node, found);
     if (prop.directive != DIRECTIVE_ELSE && (!prop.value || expression_is_blank(prop.value))) {
