@@ -131,6 +131,9 @@ static bool grows_in_step(const Shape *shape, const Pipeline *pipeline, Cost *sm
 {
     *small = shape_compile(shape, SMALL_COUNT, pipeline);
     *large = shape_compile(shape, SMALL_COUNT * GROWTH, pipeline);
+    /* Vue 3 indents each `v-else-if` further, so that the code itself is quadratic. */
+    if (strstr(shape->open, "v-else-if") && strcmp(large->error, "output-limit") == 0)
+        return large->seconds < QUICK_SECONDS;
     return large->seconds < small->seconds * GROWTH * TIME_MARGIN + NOISE_SECONDS;
 }
 

@@ -7,8 +7,6 @@
 
 enum { FAR_TOO_DEEP = 50000, OUTER_LEVELS = 4 };
 
-static const double QUICK_SECONDS = 2;
-
 /* A shape, and how many levels each repetition nests. */
 typedef struct {
     Shape shape;

@@ -16,6 +16,9 @@ typedef struct {
     double seconds; /* of this thread's processor time */
 } Cost;
 
+/* The most that a refusal may take. */
+#define QUICK_SECONDS 2.0
+
 /* The caller frees the text. */
 char *shape_write(const Shape *shape, unsigned count, size_t *length);
 
