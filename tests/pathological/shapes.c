@@ -5,6 +5,11 @@
 #include <stddef.h>
 #include <time.h>
 
+#ifdef __GLIBC__
+#include <limits.h>
+#include <malloc.h>
+#endif
+
 enum { STACK_BYTES = 2 << 20 };
 
 static void write_part(FILE *stream, const char *part, unsigned number)
@@ -81,8 +86,20 @@ static void *run_trial(void *context)
     return NULL;
 }
 
+/* Fresh pages cost more than compiling does. Left alone, the allocator reuses the pages of a small
+ * trial and takes fresh ones for each large trial, which looks like growth. */
+static void reuse_all_pages(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, INT_MAX);
+#endif
+}
+
 Cost shape_compile(const Shape *shape, unsigned count, const Pipeline *pipeline)
 {
+    reuse_all_pages();
     Trial trial = {.pipeline = pipeline, .cost.error = ""};
     char *source = shape_write(shape, count, &trial.cost.input_bytes);
     trial.source = source;
