@@ -9,13 +9,6 @@ static inline uint64_t mix(uint64_t hash, uint64_t word)
     return hash ^ hash >> 32;
 }
 
-static inline uint32_t load_four(const char *at)
-{
-    uint32_t word;
-    memcpy(&word, at, sizeof word);
-    return word;
-}
-
 /* Eight bytes at a time. The pieces of the last word may overlap. */
 static uint32_t hash_name(Slice name)
 {
@@ -23,10 +16,10 @@ static uint32_t hash_name(Slice name)
     uint32_t rest = name.length;
     uint64_t hash = rest;
     for (; rest > 8; at += 8, rest -= 8)
-        hash = mix(hash, load_four(at) | (uint64_t)load_four(at + 4) << 32);
+        hash = mix(hash, load_four_bytes(at) | (uint64_t)load_four_bytes(at + 4) << 32);
     uint64_t last = 0;
     if (rest >= 4)
-        last = load_four(at) | (uint64_t)load_four(at + rest - 4) << 32;
+        last = load_four_bytes(at) | (uint64_t)load_four_bytes(at + rest - 4) << 32;
     else if (rest)
         last = (uint8_t)at[0] << 8 | (uint8_t)at[rest / 2] << 16 |
                (uint64_t)(uint8_t)at[rest - 1] << 24;

@@ -26,27 +26,6 @@ static inline Bytes scan_load(const char *at)
     return bytes;
 }
 
-/* Loads 1 to 15 bytes without reading past them. The other lanes hold anything. */
-ALWAYS_INLINE Bytes scan_load_short(const char *at, size_t length)
-{
-    typedef uint64_t Words __attribute__((vector_size(SCAN_WIDTH)));
-    uint64_t low = 0;
-    uint64_t high = 0;
-    if (length >= 8) {
-        memcpy(&low, at, 8);
-        memcpy(&high, at + length - 8, 8);
-        high = high >> 8 >> (8 * (15 - length));
-    } else if (length >= 4) {
-        memcpy(&low, at, 4);
-        memcpy(&high, at + length - 4, 4);
-        low |= high << (8 * (length - 4));
-    } else {
-        low = (uint64_t)(uint8_t)at[0] | (uint64_t)(uint8_t)at[length / 2] << 8 |
-              (uint64_t)(uint8_t)at[length - 1] << 16;
-    }
-    return (Bytes)(Words){low, high};
-}
-
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lanes are numbered from the low byte");
 
 /* A bit for each lane that is set. */
@@ -85,21 +64,48 @@ static inline bool scan_any_lane(Lanes lanes)
 }
 
 /* Inlining settles the choice between a test and one byte, and makes the test's call free. */
+ALWAYS_INLINE size_t scan_first_stop(Bytes bytes, Lanes (*stops)(Bytes), uint8_t byte)
+{
+    return scan_first_lane(stops ? stops(bytes) : bytes == byte);
+}
+
+/* A text of 4 to 16 bytes fills a vector as four words, which overlap rather than pass its end.
+ * That takes no branch on the length, which a processor cannot predict for names. */
+ALWAYS_INLINE size_t scan_offset_of_lane(size_t lane, size_t length)
+{
+    size_t word = lane / 4 * 4;
+    return (word < length - 4 ? word : length - 4) + lane % 4;
+}
+
+ALWAYS_INLINE Bytes scan_load_words(const char *at, size_t length)
+{
+    typedef uint32_t Words __attribute__((vector_size(SCAN_WIDTH)));
+    return (Bytes)(Words){load_four_bytes(at), load_four_bytes(at + scan_offset_of_lane(4, length)),
+                          load_four_bytes(at + scan_offset_of_lane(8, length)),
+                          load_four_bytes(at + length - 4)};
+}
+
 ALWAYS_INLINE const char *scan_search(const char *at, const char *end, Lanes (*stops)(Bytes),
                                       uint8_t byte)
 {
-    for (; end - at >= SCAN_WIDTH; at += SCAN_WIDTH) {
-        Bytes bytes = scan_load(at);
-        unsigned lane = scan_first_lane(stops ? stops(bytes) : bytes == byte);
-        if (lane < SCAN_WIDTH)
-            return at + lane;
+    size_t length = (size_t)(end - at);
+    if (length > SCAN_WIDTH) {
+        const char *last = end - SCAN_WIDTH;
+        for (;; at = last - at > SCAN_WIDTH ? at + SCAN_WIDTH : last) {
+            size_t lane = scan_first_stop(scan_load(at), stops, byte);
+            if (lane < SCAN_WIDTH || at == last)
+                return at + lane;
+        }
     }
-    if (at == end)
+    if (length >= 4) {
+        size_t lane = scan_first_stop(scan_load_words(at, length), stops, byte);
+        return lane < SCAN_WIDTH ? at + scan_offset_of_lane(lane, length) : end;
+    }
+    if (length == 0)
         return end;
-    size_t rest = (size_t)(end - at);
-    Bytes bytes = scan_load_short(at, rest);
-    unsigned lane = scan_first_lane(stops ? stops(bytes) : bytes == byte);
-    return lane < rest ? at + lane : end;
+    Bytes few = {(uint8_t)at[0], (uint8_t)at[length / 2], (uint8_t)at[length - 1]};
+    size_t lane = scan_first_stop(few, stops, byte);
+    return lane < length ? at + lane : end;
 }
 
 /* The first byte in [at, end) that `stops` marks, or `end`. */

@@ -93,19 +93,26 @@ ALWAYS_INLINE bool slice_ends_with(Slice text, const char *suffix)
     return text.length >= length && memcmp(slice_end(text) - length, suffix, length) == 0;
 }
 
-/* Most pieces of generated code are a few bytes long, and two overlapping moves beat a call. */
+static inline uint32_t load_four_bytes(const char *at)
+{
+    uint32_t word;
+    memcpy(&word, at, sizeof word);
+    return word;
+}
+
+/* Most pieces of generated code are a few bytes long, and overlapping moves beat a call. */
 static inline void copy_bytes(char *to, const char *from, size_t length)
 {
     if (__builtin_constant_p(length) || length > 32) {
         memcpy(to, from, length);
-    } else if (length >= 16) {
+    } else if (length > 16) {
         memcpy(to, from, 16);
         memcpy(to + length - 16, from + length - 16, 16);
-    } else if (length >= 8) {
-        memcpy(to, from, 8);
-        memcpy(to + length - 8, from + length - 8, 8);
     } else if (length >= 4) {
+        size_t inner = length / 8 * 4;
         memcpy(to, from, 4);
+        memcpy(to + inner, from + inner, 4);
+        memcpy(to + length - 4 - inner, from + length - 4 - inner, 4);
         memcpy(to + length - 4, from + length - 4, 4);
     } else if (length > 0) {
         to[0] = from[0];
