@@ -86,6 +86,23 @@ int file_read(const char *path, Text *content, size_t limit)
     return error;
 }
 
+bool file_starts_with(const char *path, const char *bytes, size_t length)
+{
+    int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0)
+        return false;
+    char piece[READ_BYTES];
+    while (length > 0) {
+        ssize_t count = read(descriptor, piece, length < sizeof piece ? length : sizeof piece);
+        if (count <= 0 || memcmp(piece, bytes, (size_t)count) != 0)
+            break;
+        bytes += count;
+        length -= (size_t)count;
+    }
+    close(descriptor);
+    return length == 0;
+}
+
 int file_write_descriptor(int descriptor, const char *bytes, size_t length)
 {
     while (length > 0) {

@@ -43,6 +43,9 @@ int file_identity_compare(const void *left, const void *right);
 int file_read(const char *path, Text *content, size_t limit);
 int file_read_descriptor(int descriptor, Text *content, size_t limit);
 
+/* False too if the file cannot be read. */
+bool file_starts_with(const char *path, const char *bytes, size_t length);
+
 int file_write_descriptor(int descriptor, const char *bytes, size_t length);
 
 /* Another thread may be making the same folders. */

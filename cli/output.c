@@ -99,12 +99,8 @@ static bool is_input(OutputFolder *folder, const FileIdentity *identity)
 
 static bool holds(const char *path, const FileStamp *stamp, vuec_text content)
 {
-    Text old = {0};
-    bool is_same = stamp->size == (int64_t)content.length &&
-                   file_read(path, &old, content.length) == 0 && old.length == content.length &&
-                   memcmp(old.bytes, content.bytes, content.length) == 0;
-    text_free(&old);
-    return is_same;
+    return stamp->size == (int64_t)content.length &&
+           file_starts_with(path, content.bytes, content.length);
 }
 
 static int mode_for(vuec_text content)

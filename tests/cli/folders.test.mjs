@@ -65,6 +65,16 @@ test('only outputs that differ are rewritten', t => {
   assert.match(project.read('out/b.render.js'), /two/)
 })
 
+test('a long output is rewritten when only its end differs', t => {
+  const template = end => `<p>${'long '.repeat(50_000)}${end}</p>`
+  const project = new Project(t, { 'src/a.html': template('one') })
+  project.compile('-o out src')
+  assert.equal(project.report('-o out src').summary.unchanged, 1)
+  project.write('src/a.html', template('two'))
+  project.compile('-o out src')
+  assert.match(project.read('out/a.render.js'), /long two/)
+})
+
 test('--check writes nothing', t => {
   const project = new Project(t, { 'src/a.html': GOOD })
   assert.equal(project.compile('--check src/a.html'), '')
