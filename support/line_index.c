@@ -39,11 +39,6 @@ static Lanes line_feed(Bytes bytes)
     return bytes == '\n';
 }
 
-static Lanes continuation(Bytes bytes)
-{
-    return (bytes & 0xC0) == 0x80;
-}
-
 static Lanes astral_start(Bytes bytes)
 {
     return bytes >= 0xF0;
@@ -61,7 +56,7 @@ static inline LineBlock read_block(const char *bytes, Position start)
 {
     LineBlock block = {.line_feeds = mask_of(bytes, line_feed), .start = start};
     if (mask_of(bytes, scan_non_ascii)) {
-        block.continuations = mask_of(bytes, continuation);
+        block.continuations = mask_of(bytes, scan_continuation);
         block.astral_starts = mask_of(bytes, astral_start);
     }
     return block;

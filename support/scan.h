@@ -148,6 +148,18 @@ static inline Lanes scan_non_ascii(Bytes bytes)
     return (Lanes)bytes < 0;
 }
 
+/* The bytes inside a character, rather than at its start. */
+static inline Lanes scan_continuation(Bytes bytes)
+{
+    return (bytes & 0xC0) == 0x80;
+}
+
+/* Spaces, control characters and all that is not ASCII. */
+static inline Lanes scan_possible_blank(Bytes bytes)
+{
+    return (Lanes)bytes <= ' ';
+}
+
 static inline Lanes scan_html_space(Bytes bytes)
 {
     return (bytes == ' ') | (((Bytes)(bytes - '\t') < 5) & (bytes != '\v'));
@@ -173,6 +185,17 @@ static inline Lanes scan_word(Bytes bytes)
 static inline Lanes scan_not_name(Bytes bytes)
 {
     return ~(scan_word(bytes) | (bytes == '$'));
+}
+
+/* Where the value of a JavaScript literal departs from its text. */
+static inline Lanes scan_changed_in_literal(Bytes bytes)
+{
+    return (bytes == '\\') | (bytes == '\r');
+}
+
+static inline Lanes scan_special_in_template(Bytes bytes)
+{
+    return (bytes == '`') | (bytes == '$') | (bytes == '\\');
 }
 
 #endif

@@ -37,7 +37,7 @@ static Lanes misfits(const char *at)
                         ((lead == 0xF0) & (byte < 0x90));
     Lanes is_out_of_range = (byte > 0xF4) | ((lead == 0xF4) & (byte >= 0x90)) |
                             ((lead == SURROGATE_LEAD) & (byte >= 0xA0));
-    return (is_due ^ ((byte & 0xC0) == 0x80)) | is_overlong | is_out_of_range;
+    return (is_due ^ scan_continuation(byte)) | is_overlong | is_out_of_range;
 }
 
 /* Steps over text that is plainly valid, to the start of a character. `at` follows a whole one. */

@@ -33,11 +33,6 @@ static bool is_padding_or_blank(Slice line)
     return js_trim_start(slice_starts_with(line, "//") ? slice_from(line, 2) : line).length == 0;
 }
 
-static Lanes scan_possible_blank(Bytes bytes)
-{
-    return (Lanes)bytes <= ' ';
-}
-
 /* Steps over the blanks, or over all up to the next one, and returns how many columns that is. */
 static uint32_t skip_columns(const char **at, const char *end, bool blanks)
 {

@@ -295,16 +295,11 @@ static void write_cache(Writer *writer, const Code *cache)
         WRITE(writer, ")]");
 }
 
-static Lanes is_special_in_template(Bytes bytes)
-{
-    return (bytes == '`') | (bytes == '$') | (bytes == '\\');
-}
-
 static void write_template_text(Writer *writer, Slice text)
 {
     const char *end = slice_end(text);
     for (const char *at = text.bytes, *from = at;; from = at++) {
-        at = scan_until(at, end, is_special_in_template);
+        at = scan_until(at, end, scan_special_in_template);
         write_text(writer, slice_between(from, at));
         if (at == end)
             return;

@@ -75,16 +75,11 @@ static Escape read_escape(const char *backslash, const char *end)
     return (Escape){ESCAPE_CHARACTER, code_point, at};
 }
 
-static Lanes changes_in_value(Bytes bytes)
-{
-    return (bytes == '\\') | (bytes == '\r');
-}
-
 void js_add_unescaped(Buffer *value, Slice text)
 {
     const char *end = slice_end(text);
     for (const char *at = text.bytes;;) {
-        const char *stop = scan_until(at, end, changes_in_value);
+        const char *stop = scan_until(at, end, scan_changed_in_literal);
         buffer_add(value, slice_between(at, stop));
         if (stop == end)
             return;
@@ -105,7 +100,7 @@ Slice js_string_value(Arena *arena, const JsTree *tree, const JsNode *node)
     Slice text = js_text(tree, node);
     if (node->kind == JS_STRING)
         text = slice_range(text, 1, text.length - 1);
-    if (!scan_finds(text, changes_in_value))
+    if (!scan_finds(text, scan_changed_in_literal))
         return text;
     Buffer value = {.arena = arena};
     js_add_unescaped(&value, text);
@@ -170,15 +165,10 @@ void js_scan_string(JsParser *parser, const char *start)
         js_fail_if_strict(parser, octal, "strict code has no octal escapes; use `\\x`");
 }
 
-static Lanes interrupts_template(Bytes bytes)
-{
-    return (bytes == '`') | (bytes == '$') | (bytes == '\\');
-}
-
 bool js_scan_template_text(JsParser *parser, bool is_tagged)
 {
     const char *start = parser->source + parser->token.end;
-    const char *at = scan_until(start, parser->end, interrupts_template);
+    const char *at = scan_until(start, parser->end, scan_special_in_template);
     while (at < parser->end && *at != '`' && !(at[0] == '$' && at[1] == '{')) {
         Escape escape = {ESCAPE_CHARACTER, 0, at + 1};
         if (*at == '\\')
@@ -187,7 +177,7 @@ bool js_scan_template_text(JsParser *parser, bool is_tagged)
             js_fail_at(parser, span_between(parser, at, escape.end), INVALID_ESCAPE);
             return false;
         }
-        at = scan_until(escape.end, parser->end, interrupts_template);
+        at = scan_until(escape.end, parser->end, scan_special_in_template);
     }
     if (at == parser->end) {
         js_fail(parser, "this template literal has no closing backtick");

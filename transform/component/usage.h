@@ -6,10 +6,9 @@
 #include "parser/js/tree.h"
 
 typedef struct {
-    NameMap used; /* may hold more than is used, but never less */
-    NameMap
-        overlooked;  /* used in places where the reference does not look, and perhaps elsewhere */
-    NameMap modeled; /* Vue 3: the lone names that `v-model` assigns to */
+    NameMap used;       /* may hold more than is used, but never less */
+    NameMap overlooked; /* used where the reference does not look, and perhaps elsewhere */
+    NameMap modeled;    /* Vue 3: the lone names that `v-model` assigns to */
 } TemplateUsage;
 
 TemplateUsage usage_in_vue2_template(Compilation *compilation, const Component *component);

@@ -38,11 +38,6 @@ static void add_run(Reader *reader, Slice text, Span span)
     note_run(reader, text.length, span);
 }
 
-static Lanes may_end_run(Bytes bytes)
-{
-    return (bytes == '\\') | (bytes == '\r');
-}
-
 static bool escapes_trailing_surrogate(Slice text)
 {
     return text.length > 3 && slice_starts_with(text, "\\u") &&
@@ -53,7 +48,7 @@ static bool escapes_trailing_surrogate(Slice text)
 static const char *find_run_end(const char *at, const char *end)
 {
     do
-        at = scan_until(at + (*at == '\\' ? 2 : 1), end, may_end_run);
+        at = scan_until(at + (*at == '\\' ? 2 : 1), end, scan_changed_in_literal);
     while (escapes_trailing_surrogate(slice_between(at, end)));
     return at;
 }

@@ -1,6 +1,5 @@
 /* `v-model` on the server renders the current value into the form element. */
 #include "runtime-helpers/markup.h"
-#include "support/ascii.h"
 #include "transform/ssr/steps.h"
 
 static void check_no_value(Transform *transform, const Node *node)

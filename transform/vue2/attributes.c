@@ -74,15 +74,10 @@ static inline Code2 *lower_static_value(Lowering2 *lowering, const Ast2Attribute
     return code2_new_text(lowering->arena, attribute->value, attribute->span.start);
 }
 
-static Lanes space_or_unusual(Bytes bytes)
-{
-    return (Lanes)bytes <= ' ';
-}
-
 static bool is_single_spaced(Slice text)
 {
     const char *end = slice_end(text);
-    for (const char *at = text.bytes; (at = scan_until(at, end, space_or_unusual)) < end; at++) {
+    for (const char *at = text.bytes; (at = scan_until(at, end, scan_possible_blank)) < end; at++) {
         if (*at != ' ' || at == text.bytes || at + 1 == end || at[1] == ' ')
             return false;
     }
@@ -100,7 +95,7 @@ static Slice tidy_class_names(Arena *arena, Slice names)
             buffer_add_byte(&normal, ' ');
         const char *next = after_blanks.bytes;
         unicode_next(&next, slice_end(rest));
-        next = scan_until(next, slice_end(rest), space_or_unusual);
+        next = scan_until(next, slice_end(rest), scan_possible_blank);
         buffer_add(&normal, slice_between(after_blanks.bytes, next));
         rest = slice_between(next, slice_end(rest));
     }

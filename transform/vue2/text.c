@@ -1,7 +1,6 @@
 /* Text, comments, interpolations, and the rules for whitespace between elements. */
 #include "parser/entities.h"
 #include "runtime-helpers/markup.h"
-#include "support/ascii.h"
 #include "support/unicode.h"
 #include "transform/vue2/lowering.h"
 
